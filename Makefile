@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test check gallery docs bench
+
+run: $(VENV)/run.ok
+	$(BIN)/inkeeper sim $(ARGS)
+
+test: $(VENV)/dev.ok
+	$(BIN)/pytest -n auto $(ARGS)
+
+check: $(VENV)/dev.ok
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+gallery: $(VENV)/dev.ok
+	$(BIN)/python -m tests.gallery
+
+docs: gallery
+	$(BIN)/python -m tests.diagrams
+
+bench: $(VENV)/dev.ok
+	$(BIN)/python -m tests.bench
+
+$(VENV)/run.ok: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) -e .
+	touch $@
+
+# spidev is compiled from source. Without a compiler the driver tests are skipped, and say so.
+$(VENV)/dev.ok: $(VENV)/run.ok
+	$(INSTALL) -e '.[dev]'
+	$(INSTALL) -e '.[pi]' || echo "The pi extra did not install: the panel driver tests will be skipped."
+	touch $@

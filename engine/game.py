@@ -1,0 +1,151 @@
+"""What every game is: it asks, and someone answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from engine.numbers import Known, Numbers
+from engine.view import Choice, Text, View
+
+Result = Literal["won", "lost"]
+
+
+class State(Struct, kw_only=True):
+    """The part of a saved position that all games share."""
+
+    phase: str
+    seed: int
+    counts: dict[str, int] = field(default_factory=dict)  # answers so far in each stream of chance
+    by_hand: list[str] = field(default_factory=list)  # streams that real dice or cards answer
+    house_rules: list[str] = field(default_factory=list)
+
+
+S = TypeVar("S", bound=State)
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """Something that happened. `rule` names the rule behind it, for Explain."""
+
+    text: str
+    rule: str = ""
+    urgent: bool = False  # the players must do something on the table
+
+
+class Choose(Struct, frozen=True):
+    prompt: str
+    choices: tuple[Choice, ...]
+
+
+class Chance(Struct, frozen=True):
+    """Weighted outcomes. One of weight 0 can come up only in the players' own hands."""
+
+    prompt: str
+    choices: tuple[Choice, ...]
+    stream: str
+    repeats: int = 1  # how often this very question comes in a row, as for a handful of like dice
+
+
+class End(Struct, frozen=True):
+    result: Result
+
+
+Question = Choose | Chance | End
+
+
+class Edit(Struct, frozen=True):
+    """An answer that no question asked for: a correction, a house rule, a free action."""
+
+    note: str
+    change: Callable[[Any], object]
+
+
+class Setting(Struct, frozen=True):
+    """Something to decide before a game. The first option is the default."""
+
+    name: str
+    label: str
+    options: dict[str, str]
+
+
+class HouseRule(Struct, frozen=True):
+    name: str
+    question: str
+    usual: str
+    variant: str
+
+
+class Game(ABC, Generic[S]):
+    id: ClassVar[str]
+    name: ClassVar[str]
+    content_type: ClassVar[type]
+    state_type: type[S]
+
+    @abstractmethod
+    def __init__(self, content: Any) -> None: ...
+
+    @abstractmethod
+    def numbers(self) -> dict[str, Known]:
+        """Every number in the content, practice values included."""
+
+    @abstractmethod
+    def variants(self) -> dict[str, str]:
+        """Names by id. The first is the default."""
+
+    @abstractmethod
+    def start(self, variant: str, settings: Mapping[str, str], seed: int) -> tuple[S, object]:
+        """A bare state, and the answer that sets the game up."""
+
+    @abstractmethod
+    def question(self, state: S, numbers: Numbers) -> Question: ...
+
+    @abstractmethod
+    def advance(self, state: S, answer: Any, numbers: Numbers) -> list[Note]:
+        """Change a working copy of the state as far as the next question."""
+
+    @abstractmethod
+    def view(self, state: S, notes: Sequence[Note], numbers: Numbers) -> View: ...
+
+    @abstractmethod
+    def explain(self, state: S, notes: Sequence[Note], numbers: Numbers) -> View: ...
+
+    @abstractmethod
+    def corrections(self, state: S, numbers: Numbers) -> View: ...
+
+    @abstractmethod
+    def summary(self, state: S) -> str:
+        """One line that tells this game from the other saved ones."""
+
+    @abstractmethod
+    def packed_up(self, state: S) -> View:
+        """What it takes to rebuild the table. It must fit one page of the smallest panel."""
+
+    def result(self, state: S) -> Result | None:
+        return "won" if state.phase == "won" else "lost" if state.phase == "lost" else None
+
+    def settings(self, variant: str) -> Sequence[Setting]:
+        return ()
+
+    def house_rules(self, state: S) -> Sequence[HouseRule]:
+        return ()
+
+    def free_actions(self, state: S, numbers: Numbers) -> Iterable[Choice]:
+        """What the players may say at any moment. These head the menu."""
+        return ()
+
+    def answer(self, state: S, answer: object, numbers: Numbers) -> tuple[S, list[Note]]:
+        after = self.decode(msgspec.json.encode(state))
+        return after, self.advance(after, answer, numbers)
+
+    def decode(self, saved: bytes) -> S:
+        return msgspec.json.decode(saved, type=self.state_type)
+
+
+def told(notes: Sequence[Note]) -> Iterator[Text]:
+    """The last result as blocks: what happened, then what to do about it."""
+    if story := " ".join(note.text for note in notes if not note.urgent):
+        yield Text(story)
+    if errands := " ".join(note.text for note in notes if note.urgent):
+        yield Text(errands, "banner")

@@ -1,0 +1,62 @@
+"""The shape of `content/chada-thorn`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.numbers import Numbered
+
+Kind = Literal["hero", "curse", "friend", "equipment", "mist", "special"]
+
+
+class Face(Numbered, frozen=True):
+    kind: Kind
+    name: str
+    german: str
+    title: str = ""
+    aliases: tuple[str, ...] = ()
+    side: str = ""
+    back: str = ""
+    hint: str = ""
+    text: str = ""
+    special: tuple[str, ...] = ()
+    penalties: tuple[str, ...] = ()
+
+    @property
+    def full_name(self) -> str:
+        return self.title or self.name
+
+    def prints(self, number: str) -> bool:
+        return number in self.book or number in self.practice
+
+
+class StageCard(Struct, frozen=True, omit_defaults=True):
+    mist: int
+    special: str = ""
+
+
+class Adventure(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    english: str
+    willpower: int
+    fields: tuple[str, ...]
+    stages: tuple[tuple[StageCard, ...], ...]
+    roads: tuple[str, ...] = ()
+    limits: tuple[str, ...] = ()
+    basic: bool = False  # one row each, walking only, no Mist
+    both_middles: bool = False  # there are only two middle stages, so both are in play
+    single_deal: bool = False
+
+
+class Content(Struct, frozen=True):
+    faces: dict[str, Face]
+    adventures: dict[str, Adventure]
+    supply: Numbered
+    symbols: dict[str, str]
+    rules: dict[str, str]
+
+    def of_kind(self, kind: Kind) -> list[str]:
+        return [name for name, face in self.faces.items() if face.kind == kind]
+
+    def with_copies(self, kind: Kind) -> list[str]:
+        return [name for name in self.of_kind(kind) if self.faces[name].prints("copies")]

@@ -1,0 +1,173 @@
+"""Correct: the table has the last word on every counter, position and ending."""
+
+from collections.abc import Callable, Iterator
+
+from engine import decks
+from engine.game import Edit
+from engine.games.chada_thorn.content import StageCard
+from engine.games.chada_thorn.correct_cards import add_card, edit, pick_card
+from engine.games.chada_thorn.draw import first_overdraw
+from engine.games.chada_thorn.effects import Arrive, TurnStage
+from engine.games.chada_thorn.pay import supply
+from engine.games.chada_thorn.stages import describe, lay_stage, stage_cards
+from engine.games.chada_thorn.table import Hero, Table
+from engine.games.chada_thorn.turn import Turn
+from engine.games.chada_thorn.view import whereabouts
+from engine.view import Choice, Icon, View, menu, number_menu, opens
+
+
+def corrections(turn: Turn) -> View:
+    return menu("Correct", _corrections(turn))
+
+
+def _corrections(turn: Turn) -> Iterator[Choice]:
+    table = turn.table
+    if table.ending:
+        yield edit("It is not over: play on", "the game goes on", _play_on)
+    yield opens("A card in a row", pick_card, turn)
+    yield opens("Add a card to a row", add_card, turn)
+    for h, hero in enumerate(table.heroes):
+        yield _counter(f"{hero.name}'s Willpower", hero.willpower, hero.willpower + supply(turn), _willpower(h))
+    if table.phase == "setup":
+        return
+    for h, hero in enumerate(table.heroes):
+        yield opens(f"Where {hero.name} is", _position, turn, h)
+    if table.phase == "choose" and not table.partner.home:
+        yield edit(f"It is {table.partner.name}'s turn", f"it is {table.partner.name}'s turn", _swap_turn)
+    if table.phase == "choose" and table.adjacent is not None:
+        yield edit("Ask again about adjacency", "adjacency is open", lambda t: setattr(t, "adjacent", None))
+    if any(hero.home for hero in table.heroes):
+        most = turn.numbers.number("supply.campfires")
+        yield _counter("Campfires", table.campfires, most, lambda t, n: setattr(t, "campfires", n))
+    if not turn.adventure.basic:
+        yield opens("Mist decks", _mist_decks, turn)
+        yield opens("Stock", _stock, turn)
+        yield opens("Stage cards", _stages, turn)
+
+
+def _counter(name: str, now: int, most: int, change: Callable[[Table, int], object]) -> Choice:
+    def set_to(value: int) -> Edit:
+        return Edit(f"Corrected: {name} {now} → {value}.", lambda table: change(table, value))
+
+    return opens(f"{name}: {now}", number_menu, "Correct", f"{name}, now {now}:", range(most + 1), set_to)
+
+
+def _willpower(hero: int) -> Callable[[Table, int], None]:
+    return lambda table, value: setattr(table.heroes[hero], "willpower", value)
+
+
+def _swap_turn(table: Table) -> None:
+    table.active = 1 - table.active
+
+
+def _play_on(table: Table) -> None:
+    if table.ending == "won":
+        table.hero.home = False
+    elif table.ending == "campfire":
+        table.campfires = max(table.campfires, 1)
+    elif table.ending == "blocked":
+        table.adjacent = None
+    while (draw := first_overdraw(table)) is not None:
+        del table.agenda[draw]
+    table.ending = None
+
+
+def _position(turn: Turn, h: int) -> View:
+    table, name = turn.table, turn.table.heroes[h].name
+    last = len(table.stages) - 1
+    spots = [Hero(name, stage=n, on_stop=stop) for n in range(last + 1) for stop in (False, True)[: 1 + (n < last)]]
+    more_to_turn = last < len(turn.adventure.stages) - 1
+    if not more_to_turn and (h != table.active or table.phase in ("choose", "won", "lost")):
+        spots.append(Hero(name, stage=last, home=True))
+    campfires = turn.numbers.number("supply.campfires")
+
+    def go(spot: Hero) -> Choice:
+        def change(table: Table) -> None:
+            hero, other = table.heroes[h], table.heroes[1 - h]
+            if spot.home and not hero.home and not other.home:
+                table.campfires = campfires
+            hero.stage, hero.on_stop, hero.home = spot.stage, spot.on_stop, spot.home
+            table.agenda = [effect for effect in table.agenda if h != table.active or type(effect) is not Arrive]
+            if hero.home and other.home:
+                table.ending = "won"
+            elif table.ending == "won":
+                table.ending = None
+
+        return edit(whereabouts(spot).capitalize(), f"{name} is on {'the ' * spot.home}{whereabouts(spot)}", change)
+
+    hint = "For a later field, first turn its stage under Stage cards." * more_to_turn
+    return menu("Correct", map(go, spots), f"Where is {name}?", hint)
+
+
+def _mist_decks(turn: Turn) -> View:
+    table = turn.table
+
+    def resize(stage: int) -> Callable[[Table, int], None]:
+        def change(table: Table, wanted: int) -> None:
+            deck = table.stages[stage].deck
+            decks.stack(decks.lift(table.draw_deck, wanted - decks.size(deck)), deck)
+            decks.stack(decks.lift(deck, decks.size(deck) - wanted), table.draw_deck)
+
+        return change
+
+    def burn(table: Table, wanted: int) -> None:
+        decks.stack([max(table.burnt - wanted, 0)], table.draw_deck)
+        table.burnt = wanted
+
+    spare = decks.size(table.draw_deck)
+    counters = [
+        _counter(f"Mist of stage {n + 1}", decks.size(stage.deck), decks.size(stage.deck) + spare, resize(n))
+        for n, stage in enumerate(table.stages)
+        if n >= table.merged
+    ]
+    if table.burnt:
+        counters.append(_counter("Removed unseen", table.burnt, table.burnt, burn))
+    return menu("Correct", counters, f"Cards come from the draw deck ({Icon.MIST}{spare}), or go back to it.")
+
+
+def _stock(turn: Turn) -> View:
+    def counter(face: str, left: int) -> Choice:
+        def change(table: Table, wanted: int) -> None:
+            table.boxed += [table.make(face) for _ in range(left - wanted)]
+            for card in [card for card in table.boxed if card.face == face][: max(wanted - left, 0)]:
+                table.boxed.remove(card)
+            table.stock[face] = wanted
+
+        turn.numbers.peek(f"{face}.copies")  # the stock rests on the counts
+        boxed = sum(card.face == face for card in turn.table.boxed)
+        return _counter(f"{turn.content.faces[face].name} in stock", left, left + boxed, change)
+
+    return menu("Correct", [counter(face, left) for face, left in turn.table.stock.items()])
+
+
+def _stages(turn: Turn) -> View:
+    table, content = turn.table, turn.content
+    turned = len(table.stages)
+
+    def forget_turning(table: Table) -> None:
+        table.agenda = [effect for effect in table.agenda if not isinstance(effect, TurnStage)]
+
+    def turn_next(card: StageCard) -> Callable[[Table], None]:
+        def change(table: Table) -> None:
+            forget_turning(table)
+            lay_stage(table, card)
+
+        return change
+
+    def turn_back(table: Table) -> None:
+        forget_turning(table)
+        deck = table.stages.pop().deck
+        table.merged = min(table.merged, turned - 2)
+        decks.stack(deck, table.draw_deck)
+        for hero in table.heroes:
+            if hero.stage + hero.on_stop >= turned - 1:
+                hero.stage, hero.on_stop = turned - 2, False
+
+    choices = []
+    for card in stage_cards(table, content) if turned < len(turn.adventure.stages) else ():
+        label = f"stage {turned + 1} is turned: {describe(card, content)}"
+        choices.append(edit(label[0].upper() + label[1:], label, turn_next(card)))
+    arriving = any(isinstance(effect, Arrive) for effect in table.agenda)
+    if turned > 1 and not arriving and not any(hero.home for hero in table.heroes):
+        choices.append(edit(f"Stage {turned} is still face down", f"stage {turned} is face down", turn_back))
+    return menu("Correct", choices, f"Stages face up: {turned}.")

@@ -1,0 +1,120 @@
+"""Chada & Thorn as the firmware sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from engine.game import Edit, End, Game, HouseRule, Note, Question, Setting
+from engine.games.chada_thorn import correct, explain, machine, view
+from engine.games.chada_thorn.board import Board
+from engine.games.chada_thorn.content import Content
+from engine.games.chada_thorn.effects import Deal
+from engine.games.chada_thorn.setup import FIRST_SETTING, FRIENDS, FRIENDS_SETTING
+from engine.games.chada_thorn.table import CHADA, THORN, Table
+from engine.games.chada_thorn.turn import Turn
+from engine.numbers import Known, Numbers
+from engine.view import Choice, Icon, View, menu, opens
+
+HOUSE_RULES = (
+    HouseRule("partner-rescues", "A blocked Hero beside the partner", "loses", "may let the partner's card fight"),
+    HouseRule("toll-needs-willpower", f"A {Icon.HEART}−1 field, with no Willpower", "costs nothing", "is shut"),
+    HouseRule("everyone-stops", "A stop field under the partner", "may be passed", "stops you too"),
+    HouseRule("shared-deck", "Mist on the Mauerberge", "stays with its stage", "is one deck for both"),
+    HouseRule("black-per-field", "A black field's number counts", "once per Walk", "for each field"),
+    HouseRule("leam-lies-down", "After giving Willpower, Leam", "stays standing", "lies down"),
+)
+
+
+class ChadaThorn(Game[Table]):
+    id = "chada-thorn"
+    name = "Chada & Thorn"
+    content_type = Content
+    state_type = Table
+
+    def __init__(self, content: Content, board: Board | None = None) -> None:
+        self.content = content
+        self.board = board or Board()
+        owners = {**content.faces, "supply": content.supply}
+        self._numbers = {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
+
+    def _turn(self, table: Table, numbers: Numbers) -> Turn:
+        return Turn(table, self.content, numbers, self.board)
+
+    def numbers(self) -> dict[str, Known]:
+        return self._numbers
+
+    def variants(self) -> dict[str, str]:
+        return {name: f"{each.name}, {each.english}" for name, each in self.content.adventures.items()}
+
+    def settings(self, variant: str) -> Sequence[Setting]:
+        return (FIRST_SETTING,) if self.content.adventures[variant].basic else (FRIENDS_SETTING, FIRST_SETTING)
+
+    def start(self, variant: str, settings: Mapping[str, str], seed: int) -> tuple[Table, object]:
+        first = THORN if settings["first"] == "thorn" else CHADA
+        _, friends = FRIENDS[settings.get("friends", "none")]
+        return Table(phase="setup", seed=seed, adventure=variant, active=first), (Deal(), *friends)
+
+    def question(self, state: Table, numbers: Numbers) -> Question:
+        if state.ending:
+            return End("won" if state.ending == "won" else "lost")
+        question = machine.pending(self._turn(state, numbers))
+        assert question
+        return question
+
+    def advance(self, state: Table, answer: Any, numbers: Numbers) -> list[Note]:
+        turn = self._turn(state, numbers)
+        machine.run(turn, answer)
+        return turn.notes
+
+    def view(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
+        return view.view(self._turn(state, numbers), notes)
+
+    def explain(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
+        return explain.explain(self._turn(state, numbers), notes)
+
+    def corrections(self, state: Table, numbers: Numbers) -> View:
+        return correct.corrections(self._turn(state, numbers))
+
+    def house_rules(self, state: Table) -> Sequence[HouseRule]:
+        adventure = self.content.adventures[state.adventure]
+        applies = {
+            "shared-deck": adventure.single_deal,
+            "black-per-field": "black-field" in adventure.limits,
+            "leam-lies-down": "leam-standing" in adventure.fields,
+            "partner-rescues": not adventure.basic,
+            "everyone-stops": not adventure.basic,
+        }
+        return [rule for rule in HOUSE_RULES if applies.get(rule.name, True)]
+
+    def free_actions(self, state: Table, numbers: Numbers) -> Iterator[Choice]:
+        if state.ending or state.phase == "setup":
+            return
+        caught = Edit("You said that the Curse reached a Hero.", lambda table: setattr(table, "ending", "caught"))
+        yield Choice(f"Caught by the Curse {Icon.WARNING}", caught)
+        if self._turn(state, numbers).adjacent is not False:
+            yield opens("Give Willpower", _gifts, state)
+
+    def summary(self, state: Table) -> str:
+        return f"{self.content.adventures[state.adventure].name}, {_standing(state)}"
+
+    def packed_up(self, state: Table) -> View:
+        return view.packed_up(self._turn(state, Numbers({})), _standing(state))
+
+
+def _standing(table: Table) -> str:
+    if table.ending:
+        return f"{'won' if table.ending == 'won' else 'lost'} in turn {table.turn}"
+    return f"{table.hero.name}'s turn"
+
+
+def _gifts(table: Table) -> View:
+    def gift(giver: int, amount: int) -> Choice:
+        def give(table: Table) -> None:
+            table.heroes[giver].willpower -= amount
+            table.heroes[1 - giver].willpower += amount
+            table.adjacent = True
+
+        said = f"{table.heroes[giver].name} gives {table.heroes[1 - giver].name} {Icon.HEART}{amount}"
+        return Choice(said, Edit(f"{said}.", give))
+
+    gifts = (gift(h, n + 1) for h, hero in enumerate(table.heroes) for n in range(hero.willpower))
+    return menu("Give Willpower", gifts, "Only if the Heroes were adjacent as this turn began. It takes no turn.")

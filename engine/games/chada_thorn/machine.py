@@ -1,0 +1,140 @@
+"""The phases of a turn. The table changes only in this machine's callbacks."""
+
+from engine.game import Chance, Choose, Edit
+
+# Importing a rules module registers what its effects ask and do.
+from engine.games.chada_thorn import choose, draw, move, pay, rotate, setup, stages  # noqa: F401
+from engine.games.chada_thorn.effects import TURN_ORDER, Activate, Effect
+from engine.games.chada_thorn.turn import Turn, ask, resolve
+from engine.phases import Arrow, Phases
+from engine.view import counted
+
+LIVE = TURN_ORDER
+OVER = ("won", "lost")
+
+
+def pending(turn: Turn) -> Choose | Chance | None:
+    return ask(turn.table.agenda[0], turn)
+
+
+def is_lost(turn: Turn) -> bool:
+    return turn.table.ending not in (None, "won")
+
+
+def is_won(turn: Turn) -> bool:
+    return turn.table.ending == "won"
+
+
+def done(turn: Turn) -> bool:
+    agenda = turn.table.agenda
+    return not agenda or TURN_ORDER.index(agenda[0].phase) > TURN_ORDER.index(turn.table.phase)
+
+
+def needs_no_answer(turn: Turn) -> bool:
+    if done(turn) or isinstance(turn.table.agenda[0], Activate):
+        return False
+    question = pending(turn)
+    return question is None or (isinstance(question, Choose) and len(question.choices) <= 1)
+
+
+def moving(turn: Turn) -> bool:
+    return done(turn) and any(effect.phase == "move" for effect in turn.table.agenda)
+
+
+def arriving(turn: Turn) -> bool:
+    return done(turn) and any(effect.phase == "stage_end" for effect in turn.table.agenda)
+
+
+def partner_home(turn: Turn) -> bool:
+    return done(turn) and turn.table.partner.home
+
+
+def reopened(turn: Turn) -> bool:
+    return turn.table.ending is None
+
+
+def reopened_at_start(turn: Turn) -> bool:
+    return reopened(turn) and any(effect.phase == "choose" for effect in turn.table.agenda)
+
+
+def take_answer(turn: Turn, effects: tuple[Effect, ...]) -> None:
+    del turn.table.agenda[:1]
+    turn.plan(*effects)
+
+
+def carry_out(turn: Turn) -> None:
+    table = turn.table
+    if isinstance(question := pending(turn), Choose):
+        take_answer(turn, question.choices[0].answer if question.choices else ())
+    else:
+        resolve(table.agenda.pop(0), turn)
+
+
+def overdrawn(turn: Turn) -> bool:
+    return bool(turn.table.stages) and draw.first_overdraw(turn.table) is not None
+
+
+def run_out_of_mist(turn: Turn) -> None:
+    turn.table.ending = "mist"
+
+
+def burn_campfire(turn: Turn) -> None:
+    table = turn.table
+    if table.campfires:
+        table.campfires -= 1
+        left = counted(table.campfires + 1, "turn")
+        turn.say(f"{table.partner.name} burns a campfire: {left} left.", "campfire")
+    else:
+        table.ending = "campfire"
+
+
+def begin_turn(turn: Turn) -> None:
+    table = turn.table
+    table.turn += 1
+    table.agenda = [Activate()]
+    table.adjacent = table.active_card = None
+    table.curse_moved = False
+
+
+def pass_turn(turn: Turn) -> None:
+    turn.table.active = 1 - turn.table.active
+    begin_turn(turn)
+
+
+def correct(turn: Turn, edit: Edit) -> None:
+    table = turn.table
+    edit.change(table)
+    turn.say(edit.note)
+    stages.merge_decks(turn)
+    if any(effect.phase == "choose" for effect in table.agenda):
+        table.agenda = [Activate()]  # Targets picked so far may be gone, and nothing has been paid yet.
+        if table.hero.home:
+            table.active = 1 - table.active
+
+
+PHASES = Phases(
+    Arrow("answer", LIVE, then=take_answer),
+    Arrow("correct", (*LIVE, *OVER), then=correct),
+    Arrow("proceed", LIVE, "lost", is_lost),
+    Arrow("proceed", LIVE, "won", is_won),
+    Arrow("proceed", LIVE, "lost", overdrawn, run_out_of_mist),
+    Arrow("proceed", LIVE, None, needs_no_answer, carry_out),
+    Arrow("proceed", ["setup"], "choose", done, begin_turn),
+    Arrow("proceed", ["choose"], "pay", done),
+    Arrow("proceed", ["pay"], "rotate", done),
+    Arrow("proceed", ["rotate"], "move", moving),
+    Arrow("proceed", ["rotate", "move"], "draw", done),
+    Arrow("proceed", ["draw"], "stage_end", arriving),
+    Arrow("proceed", ["draw", "stage_end"], "campfire", partner_home, burn_campfire),
+    Arrow("proceed", ["draw", "stage_end"], "choose", done, pass_turn),
+    Arrow("proceed", ["campfire"], "choose", done, begin_turn),
+    Arrow("proceed", OVER, "choose", reopened_at_start),
+    Arrow("proceed", OVER, "pay", reopened),
+)
+
+
+def run(turn: Turn, answer: Edit | tuple[Effect, ...]) -> None:
+    """Take an answer, and go on until the next question or the end."""
+    PHASES.fire("correct" if isinstance(answer, Edit) else "answer", turn.table, turn, answer)
+    while PHASES.fire("proceed", turn.table, turn):
+        pass

@@ -1,0 +1,112 @@
+"""Everything that the device keeps of a game, as plain data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from engine.decks import Deck, Pool
+from engine.game import State
+from engine.games.chada_thorn.content import StageCard
+from engine.games.chada_thorn.effects import ACTIVE, Effect, Ending
+
+CHADA, THORN = 0, 1
+RESTING = "curse-resting"
+
+
+class Card(Struct, omit_defaults=True):
+    n: int
+    face: str
+    back: str = ""  # empty on a one-sided card, and on a Curse card that nobody has seen yet
+
+    def flip(self) -> None:
+        self.face, self.back = self.back, self.face
+
+
+class Hero(Struct):
+    name: str
+    rows: list[list[Card]] = field(default_factory=list)  # front first
+    willpower: int = 0
+    stage: int = 0
+    on_stop: bool = False  # the stop field belongs to the stage that it ends
+    home: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for row in self.rows for card in row]
+
+    @property
+    def fronts(self) -> list[Card]:
+        return [row[0] for row in self.rows if row]
+
+
+class Stage(Struct):
+    card: StageCard
+    deck: Deck = field(default_factory=list)
+
+
+class Place(NamedTuple):
+    hero: int
+    row: int
+    card: Card
+
+
+class Table(State, kw_only=True):
+    adventure: str
+    active: int
+    heroes: list[Hero] = field(default_factory=lambda: [Hero("Chada"), Hero("Thorn")])
+    stages: list[Stage] = field(default_factory=list)  # those turned so far
+    merged: int = 0  # the decks of earlier stages have gone into this one's
+    draw_deck: Deck = field(default_factory=list)
+    unseen_mist: Pool = field(default_factory=dict)
+    unseen_curses: Pool = field(default_factory=dict)
+    stock: Pool = field(default_factory=dict)
+    boxed: list[Card] = field(default_factory=list)
+    burnt: int = 0  # Mist cards boxed unseen: they stay in the pool
+    cards_made: int = 0
+    campfires: int = 0
+    ending: Ending | None = None
+
+    turn: int = 0
+    agenda: list[Effect] = field(default_factory=list)
+    adjacent: bool | None = None  # at the start of this turn; None until someone says
+    curse_moved: bool = False
+    active_row: int = 0
+    active_card: int | None = None
+
+    @property
+    def hero(self) -> Hero:
+        return self.heroes[self.active]
+
+    @property
+    def partner(self) -> Hero:
+        return self.heroes[1 - self.active]
+
+    def places(self) -> Iterator[Place]:
+        for h, hero in enumerate(self.heroes):
+            for r, row in enumerate(hero.rows):
+                for card in row:
+                    yield Place(h, r, card)
+
+    def find(self, n: int) -> Place | None:
+        """None if a correction took the card away in mid-turn."""
+        wanted = self.active_card if n == ACTIVE else n
+        return next((place for place in self.places() if place.card.n == wanted), None)
+
+    def take(self, n: int) -> Place | None:
+        if place := self.find(n):
+            self.heroes[place.hero].rows[place.row].remove(place.card)
+        return place
+
+    def make(self, face: str, back: str = "") -> Card:
+        self.cards_made += 1
+        return Card(self.cards_made, face, back)
+
+    def has_entered(self, face: str) -> bool:
+        """Whether a card that exists only once is in a row or already boxed."""
+        cards = (*(place.card for place in self.places()), *self.boxed)
+        return any(face in (card.face, card.back) for card in cards)
+
+    def deck_of(self, hero: Hero) -> Deck:
+        stage = self.merged if "shared-deck" in self.house_rules else max(hero.stage, self.merged)
+        return self.stages[stage].deck

@@ -1,0 +1,164 @@
+"""The screens of a game in play."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from engine import decks
+from engine.game import Chance, Choose, Note, told
+from engine.games.chada_thorn.cards import ABILITIES
+from engine.games.chada_thorn.choose import ROW_KEYS
+from engine.games.chada_thorn.effects import Activate, Ambush, Ending, Move
+from engine.games.chada_thorn.fight import FIGHTERS
+from engine.games.chada_thorn.foresight import sure_to_lose
+from engine.games.chada_thorn.machine import pending
+from engine.games.chada_thorn.move import reminders
+from engine.games.chada_thorn.stages import describe
+from engine.games.chada_thorn.table import Card, Hero
+from engine.games.chada_thorn.turn import Turn
+from engine.view import Block, CardFace, Choice, Choices, Icon, Row, Rows, Text, View
+
+ENDINGS: dict[Ending, str] = {
+    "won": "Chada and Thorn have both reached their targets.",
+    "caught": "The Curse has caught a Hero.",
+    "mist": "{hero} had to draw more Mist than the current deck holds.",
+    "campfire": "The last campfire went out before {hero} arrived.",
+    "blocked": "{hero} could neither activate nor beat any front card.",
+    "roa": "Roa found fewer than two Equipment cards in the stock.",
+}
+LEGEND = {
+    Icon.WARNING: "loses the game",
+    Icon.LINK: "only if adjacent",
+    Icon.SKULL: "Curse moves",
+    Icon.MIST: "draw Mist",
+    Icon.HEART: "Willpower",
+    Icon.FLIP: "card flips",
+    Icon.BIN: "discard",
+}
+
+
+def view(turn: Turn, notes: Sequence[Note]) -> View:
+    table = turn.table
+    if table.ending:
+        return _end(turn, table.ending, notes)
+    question = pending(turn)
+    assert question
+    choices = question.choices if isinstance(question, Chance) else _warned(turn, question)
+    at_start = isinstance(table.agenda[0], Activate) and not question.prompt
+    blocks = _turn_screen(turn, choices) if at_start else _follow_up(turn, question.prompt, choices)
+    return View(
+        table.hero.name,
+        (*told(notes), *blocks),
+        detail=f"{Icon.HEART}{table.hero.willpower}",
+        status=_standing(turn, table.hero),
+        pause=at_start,
+    )
+
+
+def _warned(turn: Turn, question: Choose) -> tuple[Choice, ...]:
+    return tuple(
+        replace(choice, label=f"{choice.label} {Icon.WARNING}") if sure_to_lose(turn, choice.answer) else choice
+        for choice in question.choices
+    )
+
+
+def _turn_screen(turn: Turn, choices: tuple[Choice, ...]) -> Iterator[Block]:
+    rows = []
+    for key, cards in zip(ROW_KEYS, turn.table.hero.rows, strict=False):
+        offered = tuple(choice for choice in choices if choice.prefix.startswith(key))
+        hint = _hint(turn, cards[0], bool(offered)) if cards else ""
+        rows.append(Row(tuple(_card(turn, card) for card in cards), hint, offered))
+    yield Rows(tuple(rows))
+    if rescue := tuple(choice for choice in choices if not choice.prefix):
+        yield Choices(rescue)
+    yield _listed(turn, turn.table.partner)
+    yield from _legend(choices)
+
+
+def _follow_up(turn: Turn, prompt: str, choices: tuple[Choice, ...]) -> Iterator[Block]:
+    table, effect = turn.table, turn.table.agenda[0]
+    yield Text(prompt, "bold")
+    if isinstance(effect, Move) and (limits := " ".join(reminders(turn, effect))):
+        yield Text(limits, "small")
+    if isinstance(effect, Ambush):
+        yield Text(turn.content.faces[effect.face].text, "small")
+    yield Choices(choices)
+    if not isinstance(effect, Move):  # For a move, all eyes are on the map.
+        yield from (_listed(turn, hero) for hero in (table.hero, table.partner))
+    yield from _legend(choices)
+
+
+def _end(turn: Turn, ending: Ending, notes: Sequence[Note]) -> View:
+    table = turn.table
+    verdict = Text(ENDINGS[ending].format(hero=table.hero.name), "bold")
+    rows = (_listed(turn, hero) for hero in table.heroes)
+    title = "You have won" if ending == "won" else "You have lost"
+    return View(title, (*told(notes), verdict, *rows), status=f"Turn {table.turn}", pause=True)
+
+
+def _legend(choices: tuple[Choice, ...]) -> Iterator[Text]:
+    labels = "".join(choice.label for choice in choices)
+    if entries := [f"{icon} {meaning}".replace(" ", "\xa0") for icon, meaning in LEGEND.items() if icon in labels]:
+        yield Text("   ".join(entries), "legend")
+
+
+def shown(turn: Turn, card: Card, number: str) -> str:
+    """A number as far as it is known; empty if the card has none."""
+    if not turn.face(card).prints(number):
+        return ""
+    value = turn.numbers.peek(f"{card.face}.{number}")
+    return "?" if value is None else str(value or "")
+
+
+def _card(turn: Turn, card: Card) -> CardFace:
+    strength = shown(turn, card, "strength")
+    if turn.face(card).penalties and not turn.adventure.basic:
+        turn.numbers.peek(f"{card.face}.copies")  # its penalties rest on the counts
+    return CardFace(turn.name(card), strength and f"{Icon.SWORD}{strength}")
+
+
+def _hint(turn: Turn, card: Card, usable: bool) -> str:
+    face = turn.face(card)
+    parts = [face.hint]
+    if not usable:
+        has_action = card.face in ABILITIES or face.kind != "mist"
+        parts.append("Cannot be used now" if has_action else "Blocks this row")
+    if face.kind not in FIGHTERS and shown(turn, card, "strength") and (reward := shown(turn, card, "reward")):
+        parts.append(f"Reward {Icon.HEART}{reward}")
+    return ". ".join(filter(None, parts))
+
+
+def _listed(turn: Turn, hero: Hero) -> Rows:
+    rows = tuple(Row(tuple(_card(turn, card) for card in row)) for row in hero.rows)
+    return Rows(rows, f"{hero.name} {Icon.HEART}{hero.willpower}", _standing(turn, hero))
+
+
+def _standing(turn: Turn, hero: Hero) -> str:
+    table = turn.table
+    parts = []
+    if hero.home:
+        parts.append("At the target")
+    elif not turn.adventure.basic:
+        stage = f"{'End of stage' if hero.on_stop else 'Stage'} {hero.stage + 1}/{len(turn.adventure.stages)}"
+        parts += [stage, f"{Icon.MIST}{decks.size(table.deck_of(hero))}"]
+    if sum(each.home for each in table.heroes) == 1:
+        parts.append(f"{Icon.FIRE}{table.campfires}")
+    return " · ".join(parts)
+
+
+def whereabouts(hero: Hero) -> str:
+    if hero.home:
+        return "target"
+    return f"stop field {hero.stage + 1}" if hero.on_stop else f"stage {hero.stage + 1}"
+
+
+def packed_up(turn: Turn, standing: str) -> View:
+    table = turn.table
+    lines = [Text(f"{turn.adventure.name}: {standing}", "bold")]
+    if not turn.adventure.basic:
+        middles = [describe(stage.card, turn.content) for stage in table.stages[1:3]]
+        turned = ["start", *middles, "end"][: len(table.stages)]
+        lines.append(Text(f"Stages face up: {'; '.join(turned)}."))
+        lines.append(Text(" ".join(f"{hero.name}: {whereabouts(hero)}." for hero in table.heroes)))
+    lines.append(Text("Note where the three figures stand."))
+    return View("Chada & Thorn", tuple(lines))

@@ -1,0 +1,64 @@
+"""The numbers that a game is played with, and where each came from."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+Origin = Literal["book", "public", "practice", "yours"]
+Value = int | str | tuple[str, ...]
+
+
+class Known(Struct, frozen=True, array_like=True):
+    value: Value
+    origin: Origin
+
+
+class Numbered(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Content that files each of its numbers under an origin."""
+
+    book: dict[str, Value] = {}
+    public: dict[str, Value] = {}
+    practice: dict[str, Value] = {}
+
+    def numbers(self) -> Iterator[tuple[str, Known]]:
+        for origin in ("book", "public", "practice"):
+            for name, value in getattr(self, origin).items():
+                yield name, Known(value, origin)
+
+
+class MissingNumberError(Exception):
+    """The rules need a number that the players have yet to read off their own card."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__(key)
+        self.key = key
+
+
+class Numbers:
+    """Hands out values, and remembers whether any of them was a practice value."""
+
+    def __init__(self, known: dict[str, Known]) -> None:
+        self.known = known
+        self.practised = False
+
+    def peek(self, key: str) -> Value | None:
+        """The value if it is known: for showing it, which is no reason to ask."""
+        if key not in self.known:
+            return None
+        self.practised |= self.is_practice(key)
+        return self.known[key].value
+
+    def value(self, key: str) -> Value:
+        value = self.peek(key)
+        if value is None:
+            raise MissingNumberError(key)
+        return value
+
+    def number(self, key: str) -> int:
+        value = self.value(key)
+        assert isinstance(value, int), key
+        return value
+
+    def is_practice(self, key: str) -> bool:
+        return key in self.known and self.known[key].origin == "practice"
