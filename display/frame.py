@@ -1,0 +1,38 @@
+"""A page and its key codes, as a picture."""
+
+from collections.abc import Iterator, Sequence
+
+from PIL import Image, ImageDraw
+
+from display.layout import Page, badge
+from display.marks import Key, Label, Shape
+from display.pen import BLEED, stamp
+
+BLACK, WHITE = 0, 255
+
+
+def finished(page: Page, codes: Sequence[str]) -> Iterator[Label | Shape]:
+    """The page's marks, with the codes in their places."""
+    style, remaining = page.style, iter(codes)
+    longest = max(map(len, codes), default=0)
+    for mark in page.content.marks:
+        if not isinstance(mark, Key):
+            yield mark
+            continue
+        code, y = next(remaining), mark.y + (style.text.height - mark.pen.height) // 2
+        yield from badge(mark.x, mark.y + (style.text.height - style.code.height + 1) // 2, code, longest, style)
+        for number, line in enumerate(mark.lines):
+            yield Label(mark.x + style.indent(longest), y + number * mark.pen.height, line, mark.pen)
+
+
+def draw(page: Page, codes: Sequence[str]) -> Image.Image:
+    frame = Image.new("1", page.size, WHITE)
+    canvas = ImageDraw.Draw(frame)
+    for mark in finished(page, codes):
+        ink = WHITE if mark.white else BLACK
+        if isinstance(mark, Label):
+            frame.paste(ink, (mark.x - BLEED, mark.y - BLEED), stamp(mark.pen, mark.text))
+        else:
+            corners = (mark.x, mark.y, mark.x + mark.width - 1, mark.y + mark.height - 1)
+            canvas.rounded_rectangle(corners, mark.radius, None if mark.line else ink, ink, mark.line or 1)
+    return frame

@@ -1,0 +1,120 @@
+"""A View, laid out as the pages of one panel."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from display import rows, text
+from display.marks import Key, Label, Shape, Strip, Style
+from engine.view import Block, Choice, Choices, Text, View
+
+Size = tuple[int, int]
+SMALLEST = (250, 122)
+REFERENCE = (400, 300)
+MORE = Choice("More", "next page")
+
+
+class Page(NamedTuple):
+    size: Size
+    style: Style
+    content: Strip
+
+
+class Footer(NamedTuple):
+    back: str  # what D does; empty if nothing
+    onward: Choice  # offered where the view has no choice of its own
+
+
+def paginate(view: View, size: Size, footer: Footer, most_choices: int) -> list[Page]:
+    """The roomy style is used unless the tight one saves a page."""
+    width, height = size
+    scale = max(1, min(width / REFERENCE[0], height / REFERENCE[1], 3))
+    attempts = []
+    for roomy in (True, False) if height >= REFERENCE[1] else (False,):
+        style = Style(width, scale, roomy)
+        header = _header(view, style)
+        room = height - header.height - _footer_height(style)
+        attempts.append((_fill(view, style, room, most_choices), style, header))
+        if len(attempts[-1][0]) == 1:
+            break
+    bodies, style, header = min(attempts, key=lambda attempt: len(attempt[0]))
+    pages = []
+    for number, body in enumerate(bodies, 1):
+        content = Strip(0)
+        content.add(header)
+        content.add(body)
+        content.height = height - _footer_height(style)
+        more = Choice(f"{MORE.label} {number}/{len(bodies)}", MORE.answer)
+        onward = more if len(bodies) > 1 else None if body.choices else footer.onward
+        content.add(_footer(view, style, footer.back, onward))
+        pages.append(Page(size, style, content))
+    return pages
+
+
+def _strips(block: Block, style: Style) -> Iterator[Strip]:
+    if isinstance(block, Text):
+        return text.text(block, style)
+    if isinstance(block, Choices):
+        return text.choices(block, style)
+    return rows.rows(block, style)
+
+
+def _fill(view: View, style: Style, room: int, most_choices: int) -> list[Strip]:
+    if sum(1 for _ in view.choices) > most_choices or style.compact:
+        most_choices -= 1  # More needs a code too
+    bodies, lead = [Strip(0)], Strip(0)
+    for block in view.blocks:
+        gap = style.gap
+        for strip in _strips(block, style):
+            lead.height += gap
+            lead.add(strip)
+            gap = 0
+            if strip.leads:
+                continue
+            body = bodies[-1]
+            if body.height + lead.height <= room and len(body.choices + lead.choices) <= most_choices:
+                body.add(lead)
+            elif not strip.optional:
+                bodies.append(Strip(style.px(1)))
+                bodies[-1].add(strip.under or Strip(0))
+                bodies[-1].add(lead)
+            lead = Strip(0)
+    return [body for body in bodies if body.marks] or bodies
+
+
+def _header(view: View, style: Style) -> Strip:
+    pad = 0 if style.compact else style.px(2)
+    pen = style.code if style.compact else style.bold._replace(size=style.px(14))
+    strip, title = Strip(0), f"{view.title}  {view.detail}".strip()
+    pens = (pen, pen._replace(bold=False))
+    strip.height = strip.spread(style.margin, pad, title, view.status, pens, style.inner, white=True) + max(pad, 1)
+    strip.marks.insert(0, Shape(0, 0, style.width, strip.height))
+    return strip
+
+
+def _footer_height(style: Style) -> int:
+    return style.small.height + style.px(2 if style.compact else 4)
+
+
+def _footer(view: View, style: Style, back: str, onward: Choice | None) -> Strip:
+    strip, pen = Strip(_footer_height(style), [Shape(0, 0, style.width, style.px(1))]), style.small
+    x, y = style.margin, style.px(2 if style.compact else 3)
+    if view.practice:
+        mark = "Practice" if style.compact else "Practice numbers"
+        strip.write(x, y, mark, pen, style.inner)
+        x += pen.width(mark) + style.px(8)
+    if onward:
+        strip.marks.append(Key(x, y - (style.text.height - pen.height) // 2, onward, (onward.label,), pen))
+        strip.said.append(onward.label)
+    if back:
+        hint = back if style.compact else f"{back} · hold: Undo"
+        x = style.width - style.margin - pen.width(hint)
+        strip.marks += [*badge(x - style.indent(1), y, "D", 1, style), Label(x, y, hint, pen)]
+        strip.said.append(f"D {hint}")
+    return strip
+
+
+def badge(x: int, y: int, code: str, keys: int, style: Style) -> tuple[Shape, Label]:
+    """A key code, white on black, as wide as a code of `keys` keys."""
+    width = style.badge(keys)
+    letters = Label(x + (width - style.code.width(code)) // 2, y, code, style.code, white=True)
+    return Shape(x, y, width, style.code.height - style.px(1), style.px(3)), letters

@@ -1,0 +1,136 @@
+"""What a laid-out page is made of."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from display.pen import Pen
+from engine.view import Choice, spoken
+
+
+@dataclass(frozen=True)
+class Label:
+    x: int
+    y: int
+    text: str
+    pen: Pen
+    white: bool = False
+
+
+@dataclass(frozen=True)
+class Shape:
+    x: int
+    y: int
+    width: int
+    height: int
+    radius: int = 0
+    line: int = 0  # 0 fills it
+    white: bool = False
+
+
+@dataclass(frozen=True)
+class Key:
+    """A choice's label, behind a place for its code, which is not known until the page is."""
+
+    x: int
+    y: int
+    choice: Choice
+    lines: tuple[str, ...]
+    pen: Pen
+
+
+Mark = Label | Shape | Key
+
+
+class Style(NamedTuple):
+    """The measures of one panel. Sizes are given for the 400×300 reference, and scaled."""
+
+    width: int
+    scale: float
+    roomy: bool
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    @property
+    def compact(self) -> bool:
+        return self.width < 400
+
+    @property
+    def margin(self) -> int:
+        return self.px(2 if self.compact else 4)
+
+    @property
+    def inner(self) -> int:
+        return self.width - 2 * self.margin
+
+    @property
+    def gap(self) -> int:
+        return self.px(3 if self.roomy else 1)
+
+    @property
+    def text(self) -> Pen:
+        return Pen(self.px(14 if self.roomy else 12))
+
+    @property
+    def bold(self) -> Pen:
+        return Pen(self.text.size, bold=True)
+
+    @property
+    def small(self) -> Pen:
+        return Pen(self.px(12))
+
+    @property
+    def code(self) -> Pen:
+        return Pen(self.px(12), bold=True)
+
+    def badge(self, keys: int) -> int:
+        return keys * max(map(self.code.width, "ABCD")) + self.px(3)
+
+    def indent(self, keys: int = 3) -> int:
+        """From the left of a code to its label."""
+        return self.badge(keys) + self.px(3)
+
+
+@dataclass
+class Strip:
+    """A band of the full width. Pages break between strips."""
+
+    height: int
+    marks: list[Mark] = field(default_factory=list)
+    said: list[str] = field(default_factory=list)  # its lines, in reading order
+    leads: bool = False  # it belongs with the next strip
+    under: "Strip | None" = None  # a heading to repeat if it starts a page
+    optional: bool = False  # not worth a page of its own
+
+    @property
+    def choices(self) -> list[Choice]:
+        return [mark.choice for mark in self.marks if isinstance(mark, Key)]
+
+    def write(self, x: int, y: int, text: str, pen: Pen, width: int, *, white: bool = False) -> int:
+        """Add wrapped text, and return where it ends."""
+        for line in pen.wrap(text, width) if text else ():
+            self.marks.append(Label(x, y, line, pen, white))
+            y += pen.height
+        self.said += [spoken(text)] * bool(text)
+        return y
+
+    def spread(
+        self, x: int, y: int, left: str, right: str, pens: tuple[Pen, Pen], width: int, *, white: bool = False
+    ) -> int:
+        """Add a line with something at each end, and return where it ends."""
+        first, second = pens
+        beside = second.width(right) + first.width(" ") if right else 0
+        if max(map(first.width, left.split(" "))) > width - beside or beside > 0.7 * width:
+            y = self.write(x, y, left, first, width, white=white)
+            return self.write(x, y, right, second, width, white=white)
+        end = self.write(x, y, left, first, width - beside, white=white)
+        if right:
+            drop = first.height - second.height
+            self.marks.append(Label(x + width - second.width(right), y + drop, right, second, white))
+            self.said[-1] += f"  {spoken(right)}"
+        return end
+
+    def add(self, other: "Strip") -> None:
+        self.marks += [replace(mark, y=mark.y + self.height) for mark in other.marks]
+        self.said += other.said
+        self.height += other.height

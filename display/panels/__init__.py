@@ -1,0 +1,20 @@
+"""E-ink panels, real and simulated."""
+
+from typing import Protocol
+
+from PIL import Image
+
+from display.panels.models import Model
+
+
+class PanelError(Exception):
+    """The message names the cause and, where there is one, the cure."""
+
+
+class Panel(Protocol):
+    model: Model
+
+    def show(self, frame: Image.Image, *, pause: bool) -> None:
+        """Return once the frame can be seen. At a `pause`, a slow refresh is welcome."""
+
+    def sleep(self) -> None: ...

@@ -1,0 +1,80 @@
+"""Text and lists of choices, as strips."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from display.marks import Key, Label, Shape, Strip, Style
+from display.pen import Pen, terse
+from engine.view import ICON, Choice, Choices, Text, spoken
+
+SHORT_LIST = 7  # up to this many read best as one column
+
+
+def text(block: Text, style: Style) -> Iterator[Strip]:
+    banner = block.style == "banner"
+    pen = style.bold if banner else {"plain": style.text, "bold": style.bold}.get(block.style, style.small)
+    if block.style == "legend":
+        legend = Strip(0, optional=True)
+        legend.height = legend.write(style.margin, 0, block.text, pen, style.inner)
+        legend.said = [" ".join(ICON.sub("", block.text).replace("   ", ", ").split())]
+        yield legend
+        return
+    for line in pen.wrap(block.text, style.inner):
+        height = pen.height + style.px(2) * banner
+        ground = [Shape(0, 0, style.width, height)] * banner
+        yield Strip(height, [*ground, Label(style.margin, style.px(1) * banner, line, pen, banner)], [spoken(line)])
+
+
+def heading(title: str, style: Style) -> Strip:
+    strip = Strip(0, leads=True)
+    strip.height = strip.write(style.margin, 0, title, style.small, style.inner) + style.px(1)
+    start = style.margin + style.small.width(title) + style.px(5)
+    if start < style.inner:
+        strip.marks.append(Shape(start, style.small.height // 2, style.width - style.margin - start, style.px(1)))
+    return strip
+
+
+def offer(strip: Strip, x: int, y: int, choice: Choice, width: int, style: Style) -> int:
+    """Add a choice, and return where it ends. The smaller pen is used if it saves a line."""
+    label, room = terse(choice.label), width - style.indent()
+    pen: Pen = min(style.text, style.small, key=lambda pen: len(pen.wrap(label, room)))
+    lines = tuple(pen.wrap(label, room))
+    strip.marks.append(Key(x, y, choice, lines, pen))
+    strip.said.append(spoken(choice.label))
+    return y + style.text.height + (len(lines) - 1) * pen.height + style.px(1)
+
+
+def natural_width(choice: Choice, style: Style) -> int:
+    return style.indent() + style.text.width(terse(choice.label)) + style.px(5)
+
+
+def choices(block: Choices, style: Style) -> Iterator[Strip]:
+    """Roomy columns fit the longest label. Tight ones fit most, and a longer label takes several."""
+    if not block.choices:
+        return
+    usual = [choice for choice in block.choices if choice.group] or block.choices
+    widths = sorted(natural_width(choice, style) for choice in usual)
+    columns = max(1, style.inner // widths[-1 if style.roomy else (len(widths) - 1) * 3 // 4])
+    if style.roomy and len(block.choices) <= SHORT_LIST and not block.choices[-1].group:
+        columns = 1
+    for group, members in groupby(block.choices, key=lambda choice: choice.group):
+        for number, strip in enumerate(_grid(list(members), style, columns)):
+            if group and not number:
+                yield heading(group, style)
+            elif group:
+                strip.under = heading(group, style)
+            yield strip
+
+
+def _grid(members: Sequence[Choice], style: Style, columns: int) -> Iterator[Strip]:
+    pitch = style.inner // columns
+    strip, column = Strip(0), 0
+    for choice in members:
+        span = min(columns, -(-natural_width(choice, style) // pitch))
+        if column + span > columns:
+            yield strip
+            strip, column = Strip(0), 0
+        end = offer(strip, style.margin + column * pitch, 0, choice, span * pitch, style)
+        strip.height = max(strip.height, end + style.px(2) * style.roomy)
+        column += span
+    yield strip
