@@ -1,0 +1,3 @@
+"""The handheld itself: buttons, menus, saves and the command line."""
+
+__all__: list[str] = []

@@ -1,0 +1,213 @@
+"""The handheld without its hardware: gestures go in, and `screen` says what to show."""
+
+import logging
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from display.layout import MORE, Footer, Size
+from engine.game import Edit
+from engine.phases import Arrow, Phases
+from engine.view import Choice, Opens, Text, View, menu
+from firmware import game_menu, home
+from firmware.errors import CannotSaveError
+from firmware.saves import Saved, Saves, Setup
+from firmware.screen import Does, Screen, does
+from firmware.session import Session
+
+log = logging.getLogger(__name__)
+
+Gesture = Literal["A", "B", "C", "D", "undo", "menu"]
+LAPSE = 5.0  # seconds after which a half-typed code is forgotten
+AWAKE = ("home", "playing", "menu")
+ANY = (*AWAKE, "packed_up")
+
+
+def in_a_game(device: "Device") -> bool:
+    return device.session is not None
+
+
+def close_menus(device: "Device") -> None:
+    device.menus.clear()
+
+
+PHASES = Phases(
+    Arrow("open", AWAKE, "menu"),
+    Arrow("close", ANY, "playing", in_a_game, close_menus),
+    Arrow("close", ANY, "home", then=close_menus),
+    Arrow("pack_up", ANY, "packed_up", then=close_menus),
+)
+
+
+class Device:
+    screen: Screen
+
+    def __init__(self, saves: Saves, size: Size, power_off: Callable[[], None] | None = None) -> None:
+        self.saves = saves
+        self.power_off = power_off
+        self.phase = "home"
+        self.session: Session | None = None
+        self.menus: list[Callable[[], View]] = []
+        self.switching_off = False
+        self._size = size
+        self._typed, self._typed_at = "", 0.0
+
+    def switch_on(self, setup: Setup | None = None) -> None:
+        """Begin a game, or reopen the one last played."""
+
+        def open_game() -> None:
+            if setup:
+                self.start(setup)
+            elif saved := self.saves.games():
+                self._play(Session(self.saves, saved[0]))
+
+        self._guarded(open_game)
+        if notice := self.saves.database.notice:
+            self.tell("Saved games", notice)
+
+    def press(self, gesture: Gesture, at: float) -> bool:
+        """False if the keys typed so far lead to no choice, and are forgotten."""
+        typed, self._typed = self._typed if at - self._typed_at <= LAPSE else "", ""
+        if self.phase == "packed_up":
+            self._guarded(self._close)  # The press that wakes it is not an answer.
+        elif gesture == "undo":
+            self._guarded(self.undo)
+        elif gesture == "menu":
+            self._guarded(self._close if self.menus else self._open_game_menu)
+        elif gesture == "D":
+            if not typed:
+                self._guarded(self.back if self.menus else self._open_game_menu)
+        elif choice := self.screen.choices.get(typed + gesture):
+            self._choose(choice)
+        elif any(code.startswith(typed + gesture) for code in self.screen.choices):
+            self._typed, self._typed_at = typed + gesture, at
+        else:
+            return False
+        return True
+
+    def tell(self, title: str, message: str) -> None:
+        self._guarded(lambda: self.open(lambda: menu(title, [does("Continue", self.back)], message)))
+
+    def open(self, view: Callable[[], View]) -> None:
+        PHASES.fire("open", self, self)
+        self.menus.append(view)
+
+    def back(self) -> None:
+        del self.menus[-1:]
+        if not self.menus:
+            self._close()
+
+    def start(self, setup: Setup) -> None:
+        self._play(Session.start(self.saves, setup))
+
+    def resume(self, saved: Saved) -> None:
+        self._play(Session(self.saves, saved))
+        self.saves.stand_at(saved.id, saved.step)
+
+    def delete(self, saved: Saved) -> None:
+        self.saves.delete(saved.id)
+        self.go_home()
+
+    def undo(self) -> None:
+        if self.session:
+            self.session.undo()
+            self._close()
+        else:
+            self.back()
+
+    def redo(self) -> None:
+        assert self.session
+        self.session.redo()
+        self._close()
+
+    def go_home(self) -> None:
+        self._play(None)
+
+    def pack_up(self) -> None:
+        PHASES.fire("pack_up", self, self)
+
+    def switch_off(self) -> None:
+        self.pack_up()
+        self.switching_off = True
+
+    def fall_asleep(self) -> None:
+        self._guarded(self.pack_up)
+
+    def fail_to_switch_off(self, reason: str) -> None:
+        self.switching_off = False
+        self._close()
+        self.tell("Still on", reason)
+
+    def _play(self, session: Session | None) -> None:
+        self.session = session
+        self._close()
+
+    def _close(self) -> None:
+        PHASES.fire("close", self, self)
+
+    def _open_game_menu(self) -> None:
+        if session := self.session:
+            self.open(lambda: game_menu.game_menu(self, session))
+
+    def _choose(self, choice: Choice) -> None:
+        answer = choice.answer
+        if answer is MORE.answer:
+            self.screen.turn_page()
+        elif isinstance(answer, Opens):
+            self._guarded(lambda: self.open(answer.view))
+        elif isinstance(answer, Does):
+            self._guarded(answer.action)
+        else:
+            label = answer.note if isinstance(answer, Edit) else f"{self.screen.view.title}: {choice.label}"
+            self._guarded(lambda: self._answer(label, answer))
+
+    def _answer(self, label: str, answer: object) -> None:
+        assert self.session
+        self.session.take(label, [answer])
+        self._close()
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        """Act, then build the screen. Whatever goes wrong becomes a screen too."""
+        try:
+            action()
+            self._rebuild()
+        except CannotSaveError as error:
+            log.error("Not saved: %s", error)
+            self.tell("Not saved", f"That was not saved, because {error}. Everything before it is safe.")
+        except Exception:
+            log.exception("The rules failed")
+            self._show_failure()
+
+    def _show_failure(self) -> None:
+        if self.phase == "packed_up":
+            self.screen = self._packed_up(View("Inkeeper", (Text("The game is saved."),)))
+            return
+        choices = [does("Undo", self.undo)] * in_a_game(self) + [does("Home", self.go_home)]
+        message = "Inkeeper has met a fault of its own, and has logged it. Every earlier step is saved."
+        self.menus.clear()
+        self.open(lambda: menu("Something went wrong", choices, message))
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        session = self.session
+        if self.phase == "packed_up":
+            self.screen = self._packed_up(self._table_to_rebuild())
+            return
+        if self.menus:
+            view, back = self.menus[-1](), "Back"
+        elif session:
+            view, back = game_menu.playing(self, session), "Menu"
+        else:
+            view, back = home.home(self), ""
+        self.screen = Screen(view, self._size, Footer(back, does("Back", self.back)))
+
+    def _table_to_rebuild(self) -> View:
+        saved = self.saves.games()
+        if session := self.session or (saved and Session(self.saves, saved[0])):
+            return session.game.packed_up(session.state)
+        return View("Inkeeper", (Text("No game is under way."),))
+
+    def _packed_up(self, view: View) -> Screen:
+        view = replace(view, status="Packed up", pause=True)
+        return Screen(view, self._size, Footer("", does("Continue (any button)", self._close)))

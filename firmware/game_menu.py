@@ -1,0 +1,88 @@
+"""The screens that every game has: its menu, its history and its end."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from engine.game import Edit, HouseRule, State
+from engine.numbers import Numbers
+from engine.view import Choice, Choices, Opens, Text, View, menu, opens
+from firmware import home
+from firmware.controls import Controls
+from firmware.screen import does
+from firmware.session import Session
+
+HISTORY_AT_ONCE = 40
+
+
+def playing(device: Controls, session: Session) -> View:
+    view = session.view()
+    if not session.result:
+        return view
+    choices = (
+        does("Rematch on the same deal", lambda: device.start(session.rematch())),
+        opens("New game", home.variants, device, session.game),
+        does("Home", device.go_home),
+    )
+    verdict = sum(isinstance(block, Text) for block in view.blocks)
+    return replace(view, blocks=(*view.blocks[:verdict], Choices(choices), *view.blocks[verdict:]))
+
+
+def game_menu(device: Controls, session: Session) -> View:
+    view = menu("Menu", _entries(device, session), session.last.summary)
+    return replace(view, status=f"Step {session.step}")
+
+
+def _entries(device: Controls, session: Session) -> Iterator[Choice]:
+    game, state, numbers = session.game, session.state, session.numbers
+    yield from game.free_actions(state, numbers)
+    yield does("Undo", device.undo)
+    yield does("Redo", device.redo)
+    yield opens("History", _history, session, session.step)
+    yield opens("Explain", _marked, numbers, lambda: game.explain(state, session.last.notes, numbers))
+    yield opens("Correct", _marked, numbers, lambda: game.corrections(state, numbers))
+    if rules := game.house_rules(state):
+        yield opens("House rules", menu, "House rules", [_house_rule(rule, state) for rule in rules])
+    yield does("Pack up", device.pack_up)
+    yield does("Home", device.go_home)
+    if device.power_off:
+        yield does("Power off", device.switch_off)
+
+
+def _marked(numbers: Numbers, build: Callable[[], View]) -> View:
+    """One of the game's own screens with the practice mark where it is due, and so for all that it opens."""
+
+    def passed_on(choice: Choice) -> Choice:
+        if not isinstance(choice.answer, Opens):
+            return choice
+        return replace(choice, answer=Opens(lambda: _marked(numbers, choice.answer.view)))
+
+    numbers.practised = False
+    view = build()
+    blocks = (Choices(tuple(map(passed_on, b.choices))) if isinstance(b, Choices) else b for b in view.blocks)
+    return replace(view, blocks=tuple(blocks), practice=numbers.practised)
+
+
+def _house_rule(rule: HouseRule, state: State) -> Choice:
+    def ruled(text: str, on: bool) -> Choice:
+        def change(state: State) -> None:
+            state.house_rules = [name for name in state.house_rules if name != rule.name] + [rule.name] * on
+
+        return Choice(f"…{text}{'' if on else ' (usual)'}", Edit(f"House rule: {rule.question} {text}.", change))
+
+    now = rule.variant if rule.name in state.house_rules else rule.usual
+    choices = (ruled(rule.usual, False), ruled(rule.variant, True))
+    return opens(f"{rule.question} {now}", menu, "House rule", choices, f"{rule.question}…")
+
+
+def _history(session: Session, last: int) -> View:
+    first = max(0, last - HISTORY_AT_ONCE + 1)
+    steps = list(enumerate(session.history(first, last), first))
+    lines = []
+    for n, step in reversed(steps):
+        lines.append(Text(f"{n}. {step.answer}", "bold"))
+        if story := " ".join(note.text for note in step.notes if note.text != step.answer):
+            lines.append(Text(story, "small"))
+    earlier = [Choices((opens("Earlier steps", _history, session, first - 1),))] * (first > 0)
+    practice = any(step.practice for _, step in steps)
+    return View("History", (*lines, *earlier), status="Newest first", practice=practice)

@@ -1,0 +1,66 @@
+"""From the edges of bouncing contacts to one gesture for each press, decided by timestamps alone."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from firmware.device import Gesture
+
+SETTLE = 0.02  # a contact that closes again within this time has only bounced
+
+
+class Press(NamedTuple):
+    gesture: Gesture
+    at: float  # when the button went down
+
+
+@dataclass
+class _Contact:
+    down_at: float
+    up_at: float = math.inf
+    spent: bool = False
+
+
+class Gestures:
+    """D is a tap or a hold, known at its release or after `hold` seconds. Other buttons act at once."""
+
+    def __init__(self, hold: float) -> None:
+        self._hold = hold
+        self._contacts: dict[Gesture, _Contact] = {}
+
+    def edge(self, button: Gesture, down: bool, at: float) -> list[Press]:
+        presses = self.until(at)
+        if contact := self._contacts.get(button):
+            contact.up_at = math.inf if down else min(contact.up_at, at)
+        elif down:
+            self._contacts[button] = _Contact(at, spent=button != "D")
+            if button != "D":
+                presses += [*self._early_tap(), Press(button, at)]
+        return presses
+
+    def until(self, now: float) -> list[Press]:
+        """The gestures that time alone has decided."""
+        presses = []
+        for button, contact in list(self._contacts.items()):
+            released = now >= contact.up_at + SETTLE
+            held = min(now, contact.up_at) >= contact.down_at + self._hold
+            if not contact.spent and (held or released):
+                contact.spent = True
+                presses.append(Press("undo" if held else button, contact.down_at))
+            if released:
+                del self._contacts[button]
+        return presses
+
+    def _early_tap(self) -> list[Press]:
+        """D was let go just before another button went down, and must not arrive after it."""
+        contact = self._contacts.get("D")
+        if not contact or contact.spent or contact.up_at == math.inf:
+            return []
+        contact.spent = True
+        return [Press("D", contact.down_at)]
+
+    @property
+    def deadline(self) -> float:
+        waiting = (contact for contact in self._contacts.values() if not contact.spent)
+        moments = (c.down_at + self._hold if c.up_at == math.inf else c.up_at + SETTLE for c in waiting)
+        return min(moments, default=math.inf)

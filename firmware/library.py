@@ -1,0 +1,31 @@
+"""The games, with their content loaded."""
+
+from functools import cache
+from typing import Any
+
+import content
+from engine.game import Game
+from engine.games import GAMES
+from firmware.errors import UserError, nearest
+
+AnyGame = Game[Any]
+
+
+@cache
+def games() -> dict[str, AnyGame]:
+    return {game.id: game(content.load(game.id, game.content_type)) for game in GAMES}
+
+
+def find(name: str) -> AnyGame:
+    if name.casefold() not in games():
+        raise UserError(f"there is no game {name!r}; did you mean {nearest(name, games())}?")
+    return games()[name.casefold()]
+
+
+def find_variant(name: str) -> tuple[AnyGame, str]:
+    """From GAME or GAME/VARIANT."""
+    game_name, _, variant = name.casefold().partition("/")
+    game = find(game_name)
+    if variant and variant not in game.variants():
+        raise UserError(f"{game.id} has no variant {variant!r}; choose one of {', '.join(game.variants())}")
+    return game, variant or next(iter(game.variants()))

@@ -1,0 +1,104 @@
+"""One game being played: every step goes to the disk before anyone sees it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.game import Note, Question, Result
+from engine.numbers import Numbers
+from engine.step import step
+from engine.view import View
+from firmware import library
+from firmware.library import AnyGame
+from firmware.saves import Saved, Saves, Setup, Step
+
+HOUSE_RULE = "house-rule:"
+
+
+def _numbers(game: AnyGame, setup: Setup) -> Numbers:
+    printed = {key: known for key, known in game.numbers().items() if known.origin != "practice"}
+    return Numbers(printed | setup.numbers)
+
+
+def _stepped(game: AnyGame, state: Any, label: str, answers: Sequence[object], numbers: Numbers) -> Step:
+    state, notes = step(game, state, answers, numbers)
+    saved = msgspec.Raw(msgspec.json.encode(state))
+    return Step(label, notes, saved, game.summary(state), game.result(state), numbers.practised)
+
+
+class Session:
+    def __init__(self, saves: Saves, saved: Saved) -> None:
+        self._saves = saves
+        self.id, self.step, self.setup = saved
+        self._stand_at(saved.step)
+
+    @classmethod
+    def start(cls, saves: Saves, setup: Setup) -> "Session":
+        game = library.find(setup.game)
+        state, deal = game.start(setup.variant, setup.settings, setup.seed)
+        state.house_rules = [name.removeprefix(HOUSE_RULE) for name in setup.settings if name.startswith(HOUSE_RULE)]
+        return cls(saves, saves.create(setup, _stepped(game, state, "Set-up", [deal], _numbers(game, setup))))
+
+    @property
+    def game(self) -> AnyGame:
+        return library.find(self.setup.game)
+
+    @cached_property
+    def state(self) -> Any:
+        """Decoded on demand, so that Undo still works on a step that cannot be read."""
+        return self.game.decode(bytes(self.last.state))
+
+    @property
+    def result(self) -> Result | None:
+        return self.last.result
+
+    @property
+    def numbers(self) -> Numbers:
+        return _numbers(self.game, self.setup)
+
+    def question(self) -> Question:
+        return self.game.question(self.state, self.numbers)
+
+    def view(self) -> View:
+        numbers = self.numbers
+        view = self.game.view(self.state, self._told, numbers)
+        return replace(view, practice=numbers.practised or self.last.practice)
+
+    def take(self, label: str, answers: Sequence[object]) -> None:
+        taken = _stepped(self.game, self.state, label, answers, self.numbers)
+        self._saves.append(self.id, self.step + 1, taken)
+        self._stand_at(self.step + 1)
+
+    def undo(self) -> None:
+        if self.step:
+            undone = self.last
+            self._saves.stand_at(self.id, self.step - 1)
+            self._stand_at(self.step - 1)
+            # The earlier step's errands were run long ago. What needs doing now is to reverse these.
+            errands = [Note(f"Take back: {note.text}", urgent=True) for note in undone.notes if note.urgent]
+            self._told = [Note(f"Undone: {undone.answer.removesuffix('.')}."), *errands]
+
+    def redoable(self) -> Step | None:
+        return self._saves.step(self.id, self.step + 1)
+
+    def redo(self) -> None:
+        if self.redoable():
+            self._saves.stand_at(self.id, self.step + 1)
+            self._stand_at(self.step + 1)
+
+    def history(self, first: int, last: int) -> list[Step]:
+        return self._saves.steps(self.id, first, last)
+
+    def rematch(self) -> Setup:
+        """The same deal, under the house rules that are in force now."""
+        settings = {name: value for name, value in self.setup.settings.items() if not name.startswith(HOUSE_RULE)}
+        return replace(self.setup, settings=settings | {HOUSE_RULE + rule: "on" for rule in self.state.house_rules})
+
+    def _stand_at(self, n: int) -> None:
+        last = self._saves.step(self.id, n)
+        assert last
+        self.step, self.last, self._told = n, last, last.notes
+        self.__dict__.pop("state", None)

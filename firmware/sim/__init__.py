@@ -1,0 +1,1 @@
+"""`inkeeper sim`: the handheld in a browser."""

@@ -1,0 +1,64 @@
+const element = (id) => document.getElementById(id);
+const panel = element("panel");
+const size = ["width", "height"].map((name) => Number(panel.getAttribute(name)));
+const KEYS = { a: "A", b: "B", c: "C", d: "D", 1: "A", 2: "B", 3: "C", 4: "D" };
+
+// Edges are sent one after another, so that the pins see them in the order they happened.
+let sending = Promise.resolve();
+function push(name, down) {
+  const button = element(name);
+  if (button.classList.contains("down") === down) return;
+  button.classList.toggle("down", down);
+  const send = () => fetch(`/buttons/${name}/${down ? "down" : "up"}`, { method: "POST" });
+  sending = sending.then(send).catch(() => {});
+}
+
+for (const name of "ABCD") {
+  const button = element(name);
+  button.addEventListener("pointerdown", (event) => event.button === 0 && push(name, true));
+  for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
+    button.addEventListener(type, () => push(name, false));
+  }
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+  button.addEventListener("click", (event) => {
+    if (event.detail === 0) [true, false].forEach((down) => push(name, down)); // Enter or Space
+  });
+  addEventListener("blur", () => push(name, false));
+}
+for (const [type, down] of [["keydown", true], ["keyup", false]]) {
+  addEventListener(type, (event) => {
+    const name = KEYS[event.key.toLowerCase()];
+    if (name && !(down && (event.ctrlKey || event.metaKey || event.altKey))) push(name, down);
+  });
+}
+
+// Where there is room, each of the panel's pixels becomes a whole number of the screen's.
+function fit() {
+  const room = Math.min((innerWidth - 100) / size[0], (innerHeight - 230) / size[1], 3) * devicePixelRatio;
+  const zoom = room >= 2 ? Math.floor(room) : Math.max(room, 0.4);
+  panel.style.width = `${(size[0] * zoom) / devicePixelRatio}px`;
+  panel.classList.toggle("crisp", Number.isInteger(zoom));
+}
+addEventListener("resize", fit);
+fit();
+
+function show(face, before) {
+  if (face.frame) panel.src = face.frame;
+  panel.alt = face.text.join("\n");
+  panel.classList.toggle("busy", face.busy);
+  element("status").textContent = face.busy ? "refreshing…" : "";
+  if (face.frame !== before.frame) element("said").textContent = [...face.text, ...face.choices].join("\n");
+  if (face.presses > before.presses) element("led").animate({ background: ["#6f8", "#1b3a22"] }, 350);
+}
+
+for (let face = { version: -1 }; ; ) {
+  try {
+    const before = face;
+    face = await (await fetch(`/face?seen=${face.version}`)).json();
+    show(face, before);
+  } catch {
+    element("status").textContent = "switched off";
+    face = { version: -1 };
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+}
