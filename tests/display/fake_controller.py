@@ -1,0 +1,93 @@
+"""A model of the SSD1683 and SSD1680: two RAM planes, a BUSY line, and no patience with bad timing."""
+
+from gpiozero.pins.mock import MockFactory, MockPin
+from PIL import Image
+
+from display.panels import busy, waveshare
+from tests.display.fake_inky import Clock
+
+
+class RejectedError(AssertionError):
+    pass
+
+
+class Controller:
+    def __init__(self, monkeypatch, ram_size):
+        self.size, self.clock = ram_size, Clock()
+        self.stride = ram_size[0] // 8
+        self.ram = {plane: bytearray(self.stride * ram_size[1]) for plane in (0x24, 0x26)}
+        self.glass = bytes(len(self.ram[0x24]))
+        self.updates, self.busy_until, self.stuck, self.asleep = [], 0, None, True
+        self.registers, self.command = {}, None
+        for module in (busy, waveshare):
+            monkeypatch.setattr(module, "time", self.clock)
+        self.pins = MockFactory(pin_class=self._pin_class())
+
+    def _pin_class(self):
+        controller = self
+
+        class Pin(MockPin):
+            def _get_state(self):
+                return controller.busy if self.info.name == "GPIO24" else super()._get_state()
+
+            def _set_state(self, value):
+                if self.info.name == "GPIO17" and not value:
+                    controller.reset()
+                super()._set_state(value)
+
+        return Pin
+
+    @property
+    def busy(self):
+        return self.stuck if self.stuck is not None else self.asleep or self.clock.now < self.busy_until
+
+    def reset(self):
+        if self.stuck is None and self.clock.now < self.busy_until:
+            raise RejectedError("reset in the middle of a refresh")
+        self.registers, self.asleep, self.busy_until = {}, False, self.clock.now + 0.01
+
+    def open(self, bus, device):
+        assert (bus, device) == (0, 0)
+
+    def writebytes2(self, data):
+        if self.stuck is False:
+            return  # the header is loose
+        if self.busy or not self.pins.pin(18).state:
+            raise RejectedError(f"{data[:1].hex()} was sent while busy, asleep or unpowered")
+        if self.pins.pin(25).state:
+            self._data(bytes(data))
+            return
+        (self.command,) = data
+        if self.command == 0x12:
+            self.registers, self.busy_until = {}, self.clock.now + 0.01
+        elif self.command == 0x20:
+            self._update(self.registers[0x22][0])
+
+    def _data(self, data):
+        if self.command in self.ram:
+            window = {0x11: b"\x03", 0x44: bytes([0, self.stride - 1]), 0x4E: b"\0", 0x4F: b"\0\0"}
+            window[0x45] = b"\0\0" + (self.size[1] - 1).to_bytes(2, "little")
+            if any(self.registers.get(name) != value for name, value in window.items()) or len(data) != len(self.glass):
+                raise RejectedError("RAM was written outside a whole-panel window")
+            self.ram[self.command][:] = data
+            del self.registers[0x4E], self.registers[0x4F]  # the address counters have moved
+        elif self.command == 0x10:
+            self.asleep = True
+        elif self.command == 0x32:
+            raise RejectedError("a custom waveform")
+        else:
+            self.registers[self.command] = data
+
+    def _update(self, sequence):
+        old, new = self.ram[0x26], self.ram[0x24]
+        if sequence == 0xF7:
+            self.glass = bytes(new)
+        else:  # Only pixels that differ between the planes are driven.
+            assert (sequence, self.registers[0x3C]) == (0xFF, b"\x80")
+            self.glass = bytes(g & ~(o ^ n) | n & (o ^ n) for g, o, n in zip(self.glass, old, new, strict=True))
+        self.updates.append("full" if sequence == 0xF7 else "partial")
+        self.busy_until = self.clock.now + (3 if sequence == 0xF7 else 0.5)
+
+    def frame(self):
+        picture = Image.frombytes("1", self.size, self.glass)
+        return picture.rotate(-90, expand=True) if picture.height > picture.width else picture

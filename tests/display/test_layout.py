@@ -1,0 +1,56 @@
+import random
+
+import pytest
+from PIL import Image
+
+from display.layout import Footer
+from display.panels.models import MODELS
+from engine.view import Choice, Opens, View, menu
+from firmware.screen import Screen
+from tests import gallery
+from tests.display.inspection import inspect
+from tests.handset import Handset
+from tests.random_play import VARIANTS, positions
+
+SIZES = sorted({model.size for model in MODELS.values()} | {(300, 400), (480, 800)})
+FOOTER = Footer("Menu", Choice("Back", None))
+
+
+def test_the_gallery_is_unchanged():
+    drawn = dict(gallery.pictures())
+    assert sorted(drawn) == sorted(file.name for file in gallery.FOLDER.glob("*.png"))
+    changed = [name for name, frame in drawn.items() if Image.open(gallery.FOLDER / name).tobytes() != frame.tobytes()]
+    assert not changed, "run `make gallery`, and look at these before committing them"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_kind_of_screen_fits(size, tmp_path):
+    for build in gallery.screens(size, (tmp_path / str(n) for n in range(999))).values():
+        inspect(build())
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_screen_of_random_games_fits_every_size(name, tmp_path):
+    rng = random.Random(name)
+    for game, state, view, numbers in positions(name, rng, steps=70, meddling=0.1):
+        aside = rng.choice([game.explain(state, [], numbers), game.corrections(state, numbers)])
+        while rng.random() < 0.6 and (deeper := [c.answer for c in aside.choices if isinstance(c.answer, Opens)]):
+            aside = rng.choice(deeper).view()
+        for size in SIZES:
+            inspect(Screen(view, size, FOOTER))
+        inspect(Screen(aside, rng.choice(SIZES), FOOTER))
+        assert len(Screen(game.packed_up(state), (250, 122), FOOTER).pages) == 1
+
+
+@pytest.mark.parametrize("size", [(250, 122), (400, 300)], ids=str)
+def test_long_lists_and_unbroken_names_are_paged_and_wrapped(size):
+    name = "Ä" + "W" * 39
+    inspect(Screen(menu(name, [Choice(f"{n}", n) for n in range(100)], name), size, FOOTER))
+    inspect(Screen(menu("Names", [Choice(name, n, group=name) for n in range(30)]), size, FOOTER))
+    inspect(Screen(View(name, (), status=name), size, FOOTER))
+
+
+def test_a_larger_panel_uses_its_room(tmp_path):
+    sizes = [(400, 300), (800, 480), (1600, 1200)]
+    pens = [Handset(tmp_path / str(size), gallery.CLIFFS, size=size).screen.page.style.text.size for size in sizes]
+    assert pens == [14, 22, 42]

@@ -1,0 +1,52 @@
+"""The device in a test's hands: choices are picked by label, and entered by their keys."""
+
+from engine.view import spoken
+from firmware import library, setups
+from firmware.database import Database
+from firmware.device import Device
+from firmware.saves import Saves
+
+
+class Handset:
+    def __init__(self, folder, start=None, *, seed=1, size=(400, 300), power_off=None, **settings):
+        self.folder = folder
+        self.database = Database(folder, player=True)
+        self.saves = Saves(self.database)
+        self.device = Device(self.saves, size, power_off)
+        setup = None
+        if start:
+            game, variant = library.find_variant(start)
+            setup = setups.new_setup(game, variant, setups.default_settings(game, variant) | settings, seed)
+        self.device.switch_on(setup)
+
+    screen = property(lambda self: self.device.screen)
+    session = property(lambda self: self.device.session)
+    title = property(lambda self: self.screen.view.title)
+    text = property(lambda self: " ".join(self.screen.page.content.said))
+    choices = property(lambda self: {code: spoken(choice.label) for code, choice in self.screen.choices.items()})
+
+    def press(self, *gestures):
+        for gesture in gestures:
+            for key in [gesture] if gesture in ("undo", "menu") else gesture:
+                self.device.press(key, 0)
+        return self
+
+    def choose(self, *labels):
+        for label in labels:
+            for _ in self.screen.pages:
+                if codes := [code for code, text in self.choices.items() if text.startswith(label)]:
+                    break
+                self.press(*(code for code, text in self.choices.items() if text.startswith("More ")))
+            assert codes, f"{label!r} is not among {self.choices} on {self.text}"
+            self.press(min(codes, key=lambda code: self.choices[code] != label))
+        return self
+
+    def menu(self, *labels):
+        return self.press("D").choose(*labels)
+
+    def off(self):
+        self.database.close()
+
+    def restarted(self):
+        self.off()
+        return Handset(self.folder)

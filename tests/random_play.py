@@ -1,0 +1,42 @@
+"""Random games of any game, with corrections and house rules thrown in."""
+
+from engine.game import End
+from engine.numbers import Numbers
+from engine.step import step
+from engine.view import Opens, spoken
+from firmware import library
+
+VARIANTS = [f"{game.id}/{variant}" for game in library.games().values() for variant in game.variants()]
+
+
+def leaf(choices, rng):
+    """An answer at the end of a random way through the menus, if there is one."""
+    while choices := list(choices):
+        answer = rng.choice(choices).answer
+        if not isinstance(answer, Opens):
+            return answer
+        choices = answer.view().choices
+    return None
+
+
+def positions(name, rng, *, steps, meddling=0.0):
+    """Yields (game, state, view, numbers) after each step. Losing choices are put off, to reach late play."""
+    game, variant = library.find_variant(name)
+    numbers = Numbers(game.numbers())
+    settings = {setting.name: rng.choice(list(setting.options)) for setting in game.settings(variant)}
+    state, answer = game.start(variant, settings, rng.randrange(10**6))
+    state.house_rules = [rule.name for rule in game.house_rules(state) if rng.random() < 0.3]
+    for _ in range(steps):
+        if answer is not None:
+            state, notes = step(game, state, [answer], numbers)
+            view = game.view(state, notes, numbers)
+            yield game, state, view, numbers
+        over = isinstance(game.question(state, numbers), End)
+        if rng.random() < (0.8 if over and meddling else meddling):
+            answer = leaf([*game.corrections(state, numbers).choices, *game.free_actions(state, numbers)], rng)
+        elif over:
+            return
+        else:
+            choices = list(view.choices)
+            safe = [choice for choice in choices if "(loses)" not in spoken(choice.label)]
+            answer = leaf(safe if safe and rng.random() < 0.98 else choices, rng)
