@@ -95,6 +95,40 @@ def drive(folder: Path, start: str | None, seed: int | None, panel: str | None, 
         drive(Saves(database), chosen, setup, frames, click.open_file("-", encoding="utf-8-sig", errors="replace"))
 
 
+@inkeeper.command()
+@panel_option
+@click.option("--pattern", is_flag=True, help="Draw a test pattern on the panel.")
+@click.option("--buttons", is_flag=True, help="Name each button as it is pressed.")
+@with_data
+def doctor(folder: Path, panel: str | None, pattern: bool, buttons: bool) -> None:
+    """Check a Pi's set-up."""
+    from firmware import doctor
+
+    doctor.examine(folder, panel)
+    if pattern or buttons:
+        doctor.try_hardware(folder, panel, pattern=pattern, buttons=buttons)
+
+
+@inkeeper.command()
+@click.argument("file", type=PATH)
+@with_data
+def export(folder: Path, file: Path) -> None:
+    """Write every game and box to FILE."""
+    from firmware import transfer
+
+    click.echo(transfer.export(folder, file))
+
+
+@inkeeper.command("import")
+@click.argument("file", type=PATH)
+@with_data
+def import_(folder: Path, file: Path) -> None:
+    """Add the games and boxes of an exported FILE."""
+    from firmware import transfer
+
+    click.echo("\n".join(transfer.import_(folder, file)))
+
+
 def fail(message: str, status: int = 1) -> NoReturn:
     click.echo(f"inkeeper: {' '.join(message.split())}", err=True)
     sys.exit(status)

@@ -8,11 +8,13 @@ import msgspec
 from msgspec import Raw, Struct
 
 from engine.game import Note, Result
-from engine.numbers import Known
+from engine.numbers import Known, Value
 from firmware.database import Database
 
 # The Pi has no clock battery, so games are ordered by a counter.
 LATEST = "(SELECT coalesce(max(played), 0) + 1 FROM games)"
+
+Box = dict[str, Value]  # the players' own numbers for one game
 
 
 class Setup(Struct, frozen=True):
@@ -86,3 +88,11 @@ class Saves:
         with self.database.writing() as db:
             db.execute("DELETE FROM steps WHERE game = ?", (game,))
             db.execute("DELETE FROM games WHERE id = ?", (game,))
+
+    def boxes(self) -> dict[str, Box]:
+        rows = self._db.execute("SELECT game, body FROM boxes ORDER BY game")
+        return {game: msgspec.json.decode(body, type=Box) for game, body in rows}
+
+    def put_box(self, game: str, box: Box) -> None:
+        """As part of the caller's transaction."""
+        self._db.execute("INSERT OR REPLACE INTO boxes VALUES (?, ?, ?)", (game, *_sealed(box)))

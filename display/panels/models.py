@@ -53,3 +53,7 @@ MODELS = {
     )
 }
 DETECT = "inky"  # the name that asks an Inky's own memory which model it is
+
+
+if __name__ == "__main__":  # The installer asks for the names before anything is installed.
+    print(*MODELS, DETECT, sep="\n")

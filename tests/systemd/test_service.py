@@ -1,0 +1,143 @@
+"""The unit and the installer, against a scratch root."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from display.panels.models import MODELS
+from firmware.cli import SETUP_ERROR
+from firmware.settings import load
+
+FOLDER = Path(__file__).parents[2] / "systemd"
+UNIT = (FOLDER / "inkeeper.service").read_text()
+CONFIG = "dtparam=audio=on\ndtoverlay=spi0-0cs\n\n[cm4]\notg_mode=1\n"
+
+# Stands in for python3, so that most tests need no download: its environments hold only a note of pip's arguments.
+QUICK_PYTHON = f"""#!/bin/sh
+case "$2" in
+venv) mkdir "$4/bin" && cp "$0" "$4/bin/python" ;;
+pip) [ -z "$PIP_FAILS" ] && echo "$@" >"$(dirname "$0")/inkeeper" ;;
+*) exec {sys.executable} "$@" ;;
+esac
+"""
+
+
+@pytest.fixture
+def root(tmp_path, needs):
+    needs("systemd-analyze")
+    needs("root's right to write a user table", os.geteuid() == 0)
+    (tmp_path / "root/boot/firmware").mkdir(parents=True)
+    (tmp_path / "root/boot/firmware/config.txt").write_text(CONFIG)
+    (tmp_path / "quick").mkdir()
+    (tmp_path / "quick/python3").write_text(QUICK_PYTHON)
+    (tmp_path / "quick/python3").chmod(0o755)
+    return tmp_path / "root"
+
+
+def install(root, *arguments, quick=True, **variables):
+    first = root.parent / "quick" if quick else Path(sys.base_prefix, "bin")
+    environment = os.environ | {"PATH": f"{first}:{os.environ['PATH']}", **variables}
+    command = [FOLDER / "install.sh", "--root", root, *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+
+def files(root):
+    paths = (path for path in root.rglob("*") if path.is_file() and "opt" not in path.relative_to(root).parts)
+    return {str(path.relative_to(root)): path.read_bytes() for path in paths}
+
+
+def boot_lines(root):
+    return (root / "boot/firmware/config.txt").read_text().splitlines()
+
+
+def test_the_scripts_pass_shellcheck(needs):
+    subprocess.run([needs("shellcheck"), *FOLDER.glob("*.sh"), FOLDER.parent / ".ci/run"], check=True)
+
+
+def test_a_real_install_plays_and_its_unit_verifies(root):
+    done = install(root, "--panel", "inky-what", quick=False)
+    assert done.returncode == 0, done.stderr
+    assert "sudo reboot" in done.stdout
+    command = [root / "opt/inkeeper/current/bin/inkeeper", "drive", "--start", "chada-thorn"]
+    assert "Walk 2" in subprocess.check_output(command, input="", text=True, cwd=root)
+    assert re.search(r"(?m)^gpio:.*:inkeeper$", (root / "etc/group").read_text())
+    assert (root / "etc/systemd/system/multi-user.target.wants/inkeeper.service").is_symlink()
+    shutil.copytree("/lib/systemd/system", root / "usr/lib/systemd/system", symlinks=True)
+    for program in ("usr/bin/udevadm", "sbin/modprobe"):
+        (root / program).parent.mkdir(exist_ok=True)
+        (root / program).touch(0o755)
+    verify = ["systemd-analyze", "verify", "--man=no", "--recursive-errors=no", f"--root={root}", "inkeeper.service"]
+    verified = subprocess.run(verify, capture_output=True, text=True)
+    assert (verified.returncode, verified.stderr) == (0, "")
+
+
+def test_twice_changes_nothing_and_an_upgrade_replaces_the_environment(root):
+    assert install(root, "--panel", "inky").returncode == 0
+    before, old = files(root), (root / "opt/inkeeper/current").resolve()
+    assert "reboot" not in install(root).stdout
+    assert files(root) == before
+    assert (root / "opt/inkeeper/current/bin/inkeeper").exists()
+    assert not old.exists()
+
+
+def test_a_failed_upgrade_leaves_the_old_one_whole(root):
+    install(root, "--panel", "inky")
+    before, environments = files(root), list((root / "opt/inkeeper").iterdir())
+    assert install(root, "--panel", "waveshare-4.2", PIP_FAILS="1").returncode
+    assert (files(root), list((root / "opt/inkeeper").iterdir())) == (before, environments)
+
+
+def test_the_buses_follow_the_panel_and_other_settings_stay(root):
+    install(root, "--panel", "inky-phat")
+    assert boot_lines(root)[-5:-1] == ["[all]", "dtparam=spi=on", "dtparam=i2c_arm=on", "dtoverlay=spi0-0cs"]
+    data = root / "var/lib/inkeeper"
+    (data / "settings.toml").write_text("\ufeffPanel = 'inky-phat'\r\n[pins]\r\nled = 26\r\n", "utf-8")
+    assert "for inky-phat" in install(root).stdout
+    install(root, "--panel", "waveshare-2.7")
+    assert "dtoverlay=spi0-0cs" not in boot_lines(root)
+    assert (load(data).panel, load(data).pins.led) == ("waveshare-2.7", 26)
+
+
+def test_uninstalling_leaves_only_the_saves_and_their_user(root):
+    install(root, "--panel", "waveshare-4.2")
+    (root / "var/lib/inkeeper/inkeeper.db").write_text("saves")
+    for _ in range(2):
+        assert install(root, "--uninstall").returncode == 0
+    left = {
+        name: data for name, data in files(root).items() if not re.match(r"etc/(\.pwd|passwd|group|g?shadow)", name)
+    }
+    assert left == {
+        "boot/firmware/config.txt": CONFIG.encode(),
+        "var/lib/inkeeper/inkeeper.db": b"saves",
+        "var/lib/inkeeper/settings.toml": b'panel = "waveshare-4.2"\n',
+    }
+    assert not (root / "opt/inkeeper").exists()
+
+
+@pytest.mark.parametrize("arguments", [[], ["--panel", "inky-wat"]])
+def test_an_unknown_panel_changes_nothing(root, arguments):
+    before = files(root)
+    assert "waveshare-4.2" in install(root, *arguments).stderr
+    assert files(root) == before
+
+
+def test_the_unit_is_confined_but_reaches_its_buses(needs):
+    command = [needs("systemd-analyze"), "security", "--offline=true", FOLDER / "inkeeper.service"]
+    exposure = re.search(r"exposure level for \S+ ([\d.]+)", subprocess.check_output(command, text=True))
+    assert float(exposure[1]) <= 3.0
+    lines = UNIT.splitlines()
+    assert {f"DeviceAllow=char-{bus} rw" for bus in ("spi", "i2c", "gpiochip")} <= set(lines)
+    assert {"User=inkeeper", "PrivateNetwork=yes", "Type=notify", f"RestartPreventExitStatus={SETUP_ERROR}"} <= set(
+        lines
+    )
+    assert not re.search(r"(?m)^(PrivateDevices|PrivateUsers|ProcSubset)=|network.*target", UNIT)
+
+
+@pytest.mark.parametrize("timer", ["WatchdogSec", "TimeoutStopSec"])
+def test_the_unit_waits_longer_than_the_slowest_panel(timer):
+    assert int(re.search(rf"{timer}=(\d+)", UNIT)[1]) > max(model.patience for model in MODELS.values())
