@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from display import rows, text
+from display import dice, rows, text
 from display.marks import Key, Label, Shape, Strip, Style
-from engine.view import Block, Choice, Choices, Text, View
+from engine.view import Block, Choice, Choices, Dice, Histogram, Text, View
 
 Size = tuple[int, int]
 SMALLEST = (250, 122)
@@ -55,6 +55,10 @@ def _strips(block: Block, style: Style) -> Iterator[Strip]:
         return text.text(block, style)
     if isinstance(block, Choices):
         return text.choices(block, style)
+    if isinstance(block, Dice):
+        return dice.dice(block, style)
+    if isinstance(block, Histogram):
+        return dice.histogram(block, style)
     return rows.rows(block, style)
 
 

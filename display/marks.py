@@ -1,25 +1,30 @@
 """What a laid-out page is made of."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from display.pen import Pen
 from engine.view import Choice, spoken
 
 
 @dataclass(frozen=True)
-class Label:
+class Placed:
     x: int
     y: int
+
+    def moved(self, right: int, down: int) -> Self:
+        return replace(self, x=self.x + right, y=self.y + down)
+
+
+@dataclass(frozen=True)
+class Label(Placed):
     text: str
     pen: Pen
     white: bool = False
 
 
 @dataclass(frozen=True)
-class Shape:
-    x: int
-    y: int
+class Shape(Placed):
     width: int
     height: int
     radius: int = 0
@@ -28,11 +33,9 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Key:
+class Key(Placed):
     """A choice's label, behind a place for its code, which is not known until the page is."""
 
-    x: int
-    y: int
     choice: Choice
     lines: tuple[str, ...]
     pen: Pen
@@ -131,6 +134,6 @@ class Strip:
         return end
 
     def add(self, other: "Strip") -> None:
-        self.marks += [replace(mark, y=mark.y + self.height) for mark in other.marks]
+        self.marks += [mark.moved(0, self.height) for mark in other.marks]
         self.said += other.said
         self.height += other.height

@@ -12,7 +12,8 @@ SHORT_LIST = 7  # up to this many read best as one column
 
 def text(block: Text, style: Style) -> Iterator[Strip]:
     banner = block.style == "banner"
-    pen = style.bold if banner else {"plain": style.text, "bold": style.bold}.get(block.style, style.small)
+    big = style.bold if style.compact or not style.roomy else style.bold._replace(size=style.px(20))
+    pen = {"plain": style.text, "bold": style.bold, "banner": style.bold, "big": big}.get(block.style, style.small)
     if block.style == "legend":
         legend = Strip(0, optional=True)
         legend.height = legend.write(style.margin, 0, block.text, pen, style.inner)
@@ -55,7 +56,7 @@ def choices(block: Choices, style: Style) -> Iterator[Strip]:
     usual = [choice for choice in block.choices if choice.group] or block.choices
     widths = sorted(natural_width(choice, style) for choice in usual)
     columns = max(1, style.inner // widths[-1 if style.roomy else (len(widths) - 1) * 3 // 4])
-    if style.roomy and len(block.choices) <= SHORT_LIST and not block.choices[-1].group:
+    if style.roomy and len(block.choices) <= SHORT_LIST and not block.choices[-1].group and not block.packed:
         columns = 1
     for group, members in groupby(block.choices, key=lambda choice: choice.group):
         for number, strip in enumerate(_grid(list(members), style, columns)):

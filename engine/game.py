@@ -7,7 +7,9 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from engine.numbers import Known, Numbers
+from engine.box import Sheet
+from engine.notation import Named
+from engine.numbers import Numbers
 from engine.view import Choice, Text, View
 
 Result = Literal["won", "lost"]
@@ -70,6 +72,17 @@ class Setting(Struct, frozen=True):
     options: dict[str, str]
 
 
+class Stream(Struct, frozen=True):
+    """A source of chance that real dice or cards can take over."""
+
+    name: str
+    label: str
+    verb: Literal["roll", "draw", "shuffle"]
+
+    def who(self, *, by_hand: bool) -> str:
+        return f"we {self.verb}" if by_hand else f"the device {self.verb}s"
+
+
 class HouseRule(Struct, frozen=True):
     name: str
     question: str
@@ -81,14 +94,12 @@ class Game(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[str]
     content_type: ClassVar[type]
+    is_tool: ClassVar[bool] = False  # never ends, opens from any game's menu, and follows the box as it changes
     state_type: type[S]
+    sheet: Sheet  # its numbers, and what a box may say of them
 
     @abstractmethod
     def __init__(self, content: Any) -> None: ...
-
-    @abstractmethod
-    def numbers(self) -> dict[str, Known]:
-        """Every number in the content, practice values included."""
 
     @abstractmethod
     def variants(self) -> dict[str, str]:
@@ -130,6 +141,13 @@ class Game(ABC, Generic[S]):
 
     def house_rules(self, state: S) -> Sequence[HouseRule]:
         return ()
+
+    def streams(self, state: S) -> Sequence[Stream]:
+        return ()
+
+    def dice(self, numbers: Numbers) -> dict[str, Named]:
+        """The dice that a terminal can roll by name."""
+        return {}
 
     def free_actions(self, state: S, numbers: Numbers) -> Iterable[Choice]:
         """What the players may say at any moment. These head the menu."""

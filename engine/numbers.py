@@ -27,8 +27,8 @@ class Numbered(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 yield name, Known(value, origin)
 
 
-class MissingNumberError(Exception):
-    """The rules need a number that the players have yet to read off their own card."""
+class BoxNeededError(Exception):
+    """The rules cannot go on until the players have read something off their own cards."""
 
     def __init__(self, key: str) -> None:
         super().__init__(key)
@@ -52,7 +52,7 @@ class Numbers:
     def value(self, key: str) -> Value:
         value = self.peek(key)
         if value is None:
-            raise MissingNumberError(key)
+            raise BoxNeededError(key)
         return value
 
     def number(self, key: str) -> int:

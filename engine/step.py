@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.chance import pick
 from engine.game import Chance, Game, Note, S, State
-from engine.numbers import MissingNumberError, Numbers
+from engine.numbers import BoxNeededError, Numbers
 from engine.view import Choice
 
 
@@ -22,7 +22,7 @@ def _automatic(game: Game[S], state: S, numbers: Numbers) -> Choice | None:
     try:
         # Merely looking at the next question does not make this step rest on its numbers.
         question = game.question(state, Numbers(numbers.known))
-    except MissingNumberError:
+    except BoxNeededError:
         return None  # The step stands, and the number is asked for on the next screen.
     if not isinstance(question, Chance):
         return None

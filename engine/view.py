@@ -22,6 +22,11 @@ class Icon(StrEnum):
     LINK = "\ue008"
     WARNING = "\ue009"
     FIRE = "\ue00a"
+    BLADE = "\ue00b"
+    SHIELD = "\ue00c"
+    BOW = "\ue00d"
+    CHEESE = "\ue00e"
+    STAR = "\ue00f"
 
 
 WORDS = {
@@ -36,6 +41,11 @@ WORDS = {
     Icon.LINK: "(if adjacent)",
     Icon.WARNING: "(loses)",
     Icon.FIRE: "Campfires",
+    Icon.BLADE: "sword",
+    Icon.SHIELD: "shield",
+    Icon.BOW: "bow",
+    Icon.CHEESE: "cheese",
+    Icon.STAR: "star",
 }
 ICON = re.compile(f"([{''.join(Icon)}])")
 
@@ -62,11 +72,14 @@ class Choice(Struct, frozen=True):
 
 class Text(Struct, frozen=True):
     text: str
-    style: Literal["plain", "bold", "small", "banner", "legend"] = "plain"
+    style: Literal["plain", "bold", "big", "small", "banner", "legend"] = (
+        "plain"  # a legend is left out if room is short
+    )
 
 
 class Choices(Struct, frozen=True):
     choices: tuple[Choice, ...]
+    packed: bool = False  # side by side however few they are, to leave room for the rest
 
 
 class CardFace(Struct, frozen=True):
@@ -90,7 +103,24 @@ class Rows(Struct, frozen=True):
     status: str = ""
 
 
-Block = Text | Choices | Rows
+class DieFace(Struct, frozen=True):
+    label: str
+    pips: int = 0  # drawn in place of the label
+    counts: bool = True
+    caption: str = ""
+
+
+class Dice(Struct, frozen=True):
+    faces: tuple[DieFace, ...]
+    total: str
+
+
+class Histogram(Struct, frozen=True):
+    bars: tuple[tuple[int, float], ...]  # each outcome with its chance
+    marked: int | None = None
+
+
+Block = Text | Choices | Rows | Dice | Histogram
 
 
 class View(Struct, frozen=True):
@@ -128,8 +158,8 @@ def opens(label: str, view: Callable[..., View], *args: object, prefix: str = ""
 
 def number_menu(title: str, prompt: str, values: range, answer: Callable[[int], object]) -> View:
     """Any of up to a hundred values in two codes of at most three keys."""
-    if len(values) <= 15:
-        return menu(title, (Choice(str(value), answer(value)) for value in values), prompt)
+    if len(values) <= 21:
+        return View(title, (Text(prompt), Choices(tuple(Choice(str(n), answer(n)) for n in values), packed=True)))
     decades = (values[start : start + 10] for start in range(0, len(values), 10))
     choices = (
         opens(f"{tens[0]}–{tens[-1]}", number_menu, title, prompt, tens, answer)
@@ -137,4 +167,4 @@ def number_menu(title: str, prompt: str, values: range, answer: Callable[[int], 
         else Choice(str(tens[0]), answer(tens[0]))
         for tens in decades
     )
-    return menu(title, choices, prompt)
+    return View(title, (Text(prompt), Choices(tuple(choices), packed=True)))

@@ -21,6 +21,9 @@ PATH = click.Path(path_type=Path)
 data_option = click.option("--data", type=PATH, metavar="DIR", help="The data folder, or set INKEEPER_DATA.")
 panel_option = click.option("--panel", metavar="NAME", help="The panel, such as waveshare-2.7 or inky-what.")
 seed_option = click.option("--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Repeat a deal.")
+dice_argument = click.argument("dice", nargs=-1, required=True)
+score_option = click.option("--score", default="sum", metavar="S", help="sum, best, group, hits:N or count:SYMBOL.")
+DICE_WORDS = {"ignore_unknown_options": True}  # so that "3d6 -1" may be typed without quotes
 
 
 def with_data(command: Command) -> Command:
@@ -83,7 +86,7 @@ def drive(folder: Path, start: str | None, seed: int | None, panel: str | None, 
 
     Each input line is keys (AAB, D) or undo, and is answered by one line of JSON.
     """
-    from firmware import library, settings, setups
+    from firmware import library, settings
     from firmware.database import Database
     from firmware.drive import drive
     from firmware.saves import Saves
@@ -91,8 +94,8 @@ def drive(folder: Path, start: str | None, seed: int | None, panel: str | None, 
     chosen = settings.load(folder, panel)
     wanted = None if start is None else library.find_variant(start)
     with closing(Database(folder, player=True)) as database:
-        setup = wanted and setups.new_setup(*wanted, setups.default_settings(*wanted), seed)
-        drive(Saves(database), chosen, setup, frames, click.open_file("-", encoding="utf-8-sig", errors="replace"))
+        begin = wanted and (lambda device: device.begin(*wanted, seed))
+        drive(Saves(database), chosen, begin, frames, click.open_file("-", encoding="utf-8-sig", errors="replace"))
 
 
 @inkeeper.command()
@@ -107,6 +110,72 @@ def doctor(folder: Path, panel: str | None, pattern: bool, buttons: bool) -> Non
     doctor.examine(folder, panel)
     if pattern or buttons:
         doctor.try_hardware(folder, panel, pattern=pattern, buttons=buttons)
+
+
+@inkeeper.command(context_settings=DICE_WORDS)
+@dice_argument
+@score_option
+@seed_option
+@with_data
+def roll(folder: Path, dice: tuple[str, ...], score: str, seed: int | None) -> None:
+    """Roll DICE, such as 3d6+2, 3W6, 2black or 4d6!."""
+    from firmware import terminal_dice
+
+    click.echo("\n".join(terminal_dice.roll(terminal_dice.pool_of(" ".join(dice), score, folder), seed)))
+
+
+@inkeeper.command(context_settings=DICE_WORDS)
+@dice_argument
+@score_option
+@click.option("--json", is_flag=True, help="Print one object from outcome to fraction.")
+@with_data
+def odds(folder: Path, dice: tuple[str, ...], score: str, json: bool) -> None:
+    """Print the exact odds of DICE."""
+    from firmware import terminal_dice
+
+    pool = terminal_dice.pool_of(" ".join(dice), score, folder)
+    click.echo(terminal_dice.as_json(pool) if json else "\n".join(terminal_dice.as_table(pool)))
+    if json and pool.exploding:
+        click.echo(terminal_dice.CUT_OFF_NOTE, err=True)
+
+
+@inkeeper.group(no_args_is_help=False)
+@data_option
+@click.pass_context
+def box(context: click.Context, data: Path | None) -> None:
+    """Your own numbers, dice, decks and bags."""
+    context.obj = data or context.obj
+
+
+@box.command()
+@click.argument("game")
+@with_data
+def template(folder: Path, game: str) -> None:
+    """Print a box file for GAME, with what is known filled in."""
+    from firmware import box_files, library
+
+    found = library.find(game)
+    click.echo(box_files.template(found, box_files.installed(folder, found)).encode(), nl=False)
+
+
+@box.command()
+@click.argument("file", type=PATH)
+@with_data
+def check(folder: Path, file: Path) -> None:
+    """Say whether FILE is a sound box."""
+    from firmware import box_files
+
+    click.echo(box_files.check(file))
+
+
+@box.command()
+@click.argument("file", type=PATH)
+@with_data
+def load(folder: Path, file: Path) -> None:
+    """Install the values in FILE."""
+    from firmware import box_files
+
+    click.echo(box_files.load(folder, file))
 
 
 @inkeeper.command()

@@ -1,17 +1,21 @@
 """The handheld without its hardware: gestures go in, and `screen` says what to show."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
 
 from display.layout import MORE, Footer, Size
-from engine.game import Edit
+from engine.game import Chance, Edit
+from engine.numbers import BoxNeededError, Known
 from engine.phases import Arrow, Phases
 from engine.view import Choice, Opens, Text, View, menu
-from firmware import game_menu, home
+from firmware import game_menu, home, library, our_box, setups
 from firmware.errors import CannotSaveError
+from firmware.library import AnyGame
+from firmware.our_box import Learn
 from firmware.saves import Saved, Saves, Setup
 from firmware.screen import Does, Screen, does
 from firmware.session import Session
@@ -52,13 +56,15 @@ class Device:
         self.switching_off = False
         self._size = size
         self._typed, self._typed_at = "", 0.0
+        self._handful: list[Choice] = []  # real dice typed so far on this screen
+        self._repeats = 1  # how many it takes
 
-    def switch_on(self, setup: Setup | None = None) -> None:
-        """Begin a game, or reopen the one last played."""
+    def switch_on(self, begin: Callable[["Device"], None] | None = None) -> None:
+        """Reopen the game last played, unless there is one to begin."""
 
         def open_game() -> None:
-            if setup:
-                self.start(setup)
+            if begin:
+                begin(self)
             elif saved := self.saves.games():
                 self._play(Session(self.saves, saved[0]))
 
@@ -76,7 +82,9 @@ class Device:
         elif gesture == "menu":
             self._guarded(self._close if self.menus else self._open_game_menu)
         elif gesture == "D":
-            if not typed:
+            if typed or self._handful:
+                self._handful.clear()
+            else:
                 self._guarded(self.back if self.menus else self._open_game_menu)
         elif choice := self.screen.choices.get(typed + gesture):
             self._choose(choice)
@@ -99,7 +107,36 @@ class Device:
             self._close()
 
     def start(self, setup: Setup) -> None:
-        self._play(Session.start(self.saves, setup))
+        def learn(values: dict[str, Known | None]) -> None:
+            self.saves.learn(setup.game, values)
+            self.start(setups.knowing(setup, values))
+
+        try:
+            self._play(Session.start(self.saves, setup))
+        except BoxNeededError as need:
+            self.consult(partial(our_box.ask, library.find(setup.game).sheet, need, setup.numbers), learn)
+
+    def begin(self, game: AnyGame, variant: str, seed: int | None = None) -> None:
+        """Start with every default taken. A tool is reopened instead, unless a seed asks for a fresh one."""
+        saved = next((saved for saved in self.saves.games() if saved.setup.game == game.id), None)
+        if game.is_tool and saved and seed is None:
+            self.resume(saved)
+        else:
+            self.start(setups.new_setup(self.saves, game, variant, setups.default_settings(game, variant), seed))
+
+    def open_tool(self, game: AnyGame) -> None:
+        self.begin(*library.find_variant(game.id))
+
+    def consult(self, question: Callable[[Learn], View], learn: Learn) -> None:
+        """Ask about the box, on however many screens that takes, and come back to here."""
+        depth = len(self.menus)
+
+        def answered(values: dict[str, Known | None]) -> None:
+            del self.menus[depth + 1 :]
+            self.back()
+            learn(values)
+
+        self.open(lambda: question(answered))
 
     def resume(self, saved: Saved) -> None:
         self._play(Session(self.saves, saved))
@@ -159,13 +196,48 @@ class Device:
         elif isinstance(answer, Does):
             self._guarded(answer.action)
         else:
-            label = answer.note if isinstance(answer, Edit) else f"{self.screen.view.title}: {choice.label}"
-            self._guarded(lambda: self._answer(label, answer))
+            self._handful.append(choice)
+            if self.menus or len(self._handful) >= self._repeats:
+                labels, answers = zip(*((each.label, each.answer) for each in self._handful), strict=True)
+                label = answer.note if isinstance(answer, Edit) else f"{self.screen.view.title}: {', '.join(labels)}"
+                self._guarded(lambda: self._answer(label, answers))
 
-    def _answer(self, label: str, answer: object) -> None:
-        assert self.session
-        self.session.take(label, [answer])
-        self._close()
+    def _answer(self, label: str, answers: Sequence[object]) -> None:
+        session = self.session
+        assert session
+
+        def learn(values: dict[str, Known | None]) -> None:
+            session.learn(values)
+            self._answer(label, answers)
+
+        try:
+            session.take(label, answers)
+            self._close()
+        except BoxNeededError as need:
+            if values := self._already_known(session, need):
+                learn(values)
+            else:
+                self.consult(partial(our_box.ask, session.game.sheet, need, session.setup.numbers), learn)
+
+    def _already_known(self, session: Session, need: BoxNeededError) -> dict[str, Known | None]:
+        """The box may have learned it since this game began."""
+        box = self.saves.boxes().get(session.setup.game, {})
+        return {need.key: Known(box[need.key], "yours")} if need.key in box else {}
+
+    def _game_view(self, session: Session) -> View:
+        def learn(values: dict[str, Known | None]) -> None:
+            session.learn(values)
+            self._close()
+
+        try:
+            question = session.question()
+            self._repeats = question.repeats if isinstance(question, Chance) else 1
+            return game_menu.playing(self, session)
+        except BoxNeededError as need:
+            if values := self._already_known(session, need):
+                session.learn(values)
+                return self._game_view(session)
+            return our_box.ask(session.game.sheet, need, session.setup.numbers, learn)
 
     def _guarded(self, action: Callable[[], object]) -> None:
         """Act, then build the screen. Whatever goes wrong becomes a screen too."""
@@ -191,20 +263,23 @@ class Device:
 
     def _rebuild(self) -> None:
         session = self.session
+        self._handful.clear()
         if self.phase == "packed_up":
             self.screen = self._packed_up(self._table_to_rebuild())
             return
         if self.menus:
             view, back = self.menus[-1](), "Back"
         elif session:
-            view, back = game_menu.playing(self, session), "Menu"
+            view, back = self._game_view(session), "Menu"
         else:
             view, back = home.home(self), ""
         self.screen = Screen(view, self._size, Footer(back, does("Back", self.back)))
 
     def _table_to_rebuild(self) -> View:
-        saved = self.saves.games()
-        if session := self.session or (saved and Session(self.saves, saved[0])):
+        session, saved = self.session, library.last_game(self.saves.games())
+        if saved and (not session or session.game.is_tool):
+            session = Session(self.saves, saved)  # A dice roll in between does not clear the table.
+        if session:
             return session.game.packed_up(session.state)
         return View("Inkeeper", (Text("No game is under way."),))
 

@@ -15,18 +15,20 @@ from engine.view import spoken
 from firmware.device import Device, Gesture
 from firmware.gestures import Press
 from firmware.loop import Loop
-from firmware.saves import Saves, Setup
+from firmware.saves import Saves
 from firmware.settings import Settings, simulated_model
 
 KEYS: dict[str, Gesture] = {"A": "A", "B": "B", "C": "C", "D": "D"}
 
 
-def drive(saves: Saves, settings: Settings, setup: Setup | None, frames: Path | None, lines: Iterable[str]) -> None:
+def drive(
+    saves: Saves, settings: Settings, begin: Callable[[Device], None] | None, frames: Path | None, lines: Iterable[str]
+) -> None:
     model = simulated_model(settings)
     device = Device(saves, settings.frame_size(model))
     painter = Painter(SimulatedPanel(model, _recorder(frames)), rotation=settings.rotation)
     loop = Loop(device, painter, settings)
-    device.switch_on(setup)
+    device.switch_on(begin)
     loop.show()
     _report(loop)
     for line in lines:

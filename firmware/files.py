@@ -20,7 +20,8 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_limited(path, MEGABYTE).decode("utf-8-sig"))
+        # With the line break, a fault in the last line is reported with its number.
+        return tomllib.loads(read_limited(path, MEGABYTE).decode("utf-8-sig") + "\n")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise UserError(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from engine.game import Edit, HouseRule, State
+from engine.game import Edit, HouseRule, State, Stream
 from engine.numbers import Numbers
 from engine.view import Choice, Choices, Opens, Text, View, menu, opens
-from firmware import home
+from firmware import home, setups
 from firmware.controls import Controls
 from firmware.screen import does
 from firmware.session import Session
@@ -20,7 +20,7 @@ def playing(device: Controls, session: Session) -> View:
     if not session.result:
         return view
     choices = (
-        does("Rematch on the same deal", lambda: device.start(session.rematch())),
+        does("Rematch on the same deal", lambda: device.start(setups.rematch(session.setup, session.state))),
         opens("New game", home.variants, device, session.game),
         does("Home", device.go_home),
     )
@@ -36,13 +36,22 @@ def game_menu(device: Controls, session: Session) -> View:
 def _entries(device: Controls, session: Session) -> Iterator[Choice]:
     game, state, numbers = session.game, session.state, session.numbers
     yield from game.free_actions(state, numbers)
+    if game.is_tool:
+        yield from home.last_game(device, "Back to")
     yield does("Undo", device.undo)
     yield does("Redo", device.redo)
     yield opens("History", _history, session, session.step)
     yield opens("Explain", _marked, numbers, lambda: game.explain(state, session.last.notes, numbers))
     yield opens("Correct", _marked, numbers, lambda: game.corrections(state, numbers))
+    if not game.is_tool:
+        yield from home.tools(device)
     if rules := game.house_rules(state):
         yield opens("House rules", menu, "House rules", [_house_rule(rule, state) for rule in rules])
+    if streams := game.streams(state):
+        choices = [_who_answers(stream, state) for stream in streams]
+        yield opens("Real dice or cards", menu, "Real dice or cards", choices, "Pick one to switch it over.")
+    if game.sheet.fields:
+        yield opens("Our box", home.review_box, device, game, session)
     yield does("Pack up", device.pack_up)
     yield does("Home", device.go_home)
     if device.power_off:
@@ -59,7 +68,9 @@ def _marked(numbers: Numbers, build: Callable[[], View]) -> View:
 
     numbers.practised = False
     view = build()
-    blocks = (Choices(tuple(map(passed_on, b.choices))) if isinstance(b, Choices) else b for b in view.blocks)
+    blocks = (
+        replace(b, choices=tuple(map(passed_on, b.choices))) if isinstance(b, Choices) else b for b in view.blocks
+    )
     return replace(view, blocks=tuple(blocks), practice=numbers.practised)
 
 
@@ -73,6 +84,16 @@ def _house_rule(rule: HouseRule, state: State) -> Choice:
     now = rule.variant if rule.name in state.house_rules else rule.usual
     choices = (ruled(rule.usual, False), ruled(rule.variant, True))
     return opens(f"{rule.question} {now}", menu, "House rule", choices, f"{rule.question}…")
+
+
+def _who_answers(stream: Stream, state: State) -> Choice:
+    by_hand = stream.name in state.by_hand
+
+    def switch(state: State) -> None:
+        state.by_hand = [name for name in state.by_hand if name != stream.name] + [stream.name] * (not by_hand)
+
+    edit = Edit(f"{stream.label}: {stream.who(by_hand=not by_hand)}.", switch)
+    return Choice(f"{stream.label}: {stream.who(by_hand=by_hand)}", edit)
 
 
 def _history(session: Session, last: int) -> View:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.game import Setting
+from engine.numbers import Known
 from engine.view import Choice, View, counted, menu, opens
-from firmware import library
+from firmware import library, our_box
 from firmware.controls import Controls
 from firmware.library import AnyGame
 from firmware.saves import Saved
 from firmware.screen import does
+from firmware.session import Session
 from firmware.setups import default_settings, new_setup, settings_of
 
 
@@ -20,15 +22,47 @@ def home(device: Controls) -> View:
 
 def _home(device: Controls) -> Iterator[Choice]:
     saved = device.saves.games()
-    if saved:
-        yield does(f"Continue {_described(device, saved[0])}", device.resume, saved[0])
+    yield from last_game(device, "Continue")
     for game in library.games().values():
-        yield opens(f"New game of {game.name}", variants, device, game)
+        if not game.is_tool:
+            yield opens(f"New game of {game.name}", variants, device, game)
+    yield from tools(device)
+    for game in library.games().values():
+        if game.sheet.fields:
+            yield opens(f"Our box of {game.name}", review_box, device, game, None)
     if saved:
         yield opens(f"Saved games ({len(saved)})", _saved_games, device)
     yield does("Pack up", device.pack_up)
     if device.power_off:
         yield does("Power off", device.switch_off)
+
+
+def last_game(device: Controls, verb: str) -> Iterator[Choice]:
+    if saved := library.last_game(device.saves.games()):
+        yield does(f"{verb} {_described(device, saved)}", device.resume, saved)
+
+
+def tools(device: Controls) -> Iterator[Choice]:
+    return (does(game.name, device.open_tool, game) for game in library.games().values() if game.is_tool)
+
+
+def review_box(device: Controls, game: AnyGame, session: Session | None) -> View:
+    """In a game, a change reaches that game too; but its decks are dealt, so copies count from the next."""
+    sheet = game.sheet
+    dealt = {key for total in sheet.totals for key in (total.key, *total.parts)}
+
+    def current() -> dict[str, Known]:
+        box = sheet.for_a_game(device.saves.boxes().get(game.id, {}), practice=False)
+        in_play = {key: known for key, known in session.setup.numbers.items() if key not in dealt} if session else {}
+        return sheet.printed | box | in_play
+
+    def learn(values: dict[str, Known | None]) -> None:
+        if session and not values.keys() & dealt:
+            session.learn(values)
+        else:
+            device.saves.learn(game.id, values)
+
+    return our_box.review(sheet, current, lambda question: device.consult(question, learn))
 
 
 def _described(device: Controls, saved: Saved) -> str:
@@ -54,7 +88,7 @@ def _set_up(device: Controls, game: AnyGame, variant: str, chosen: dict[str, str
         choices = (does(label[0].upper() + label[1:], pick, setting, value) for value, label in setting.options.items())
         return menu(setting.label, choices)
 
-    start = does("Start", lambda: device.start(new_setup(game, variant, chosen)), prefix="A")
+    start = does("Start", lambda: device.start(new_setup(device.saves, game, variant, chosen)), prefix="A")
     settings = (opens(f"{s.label}: {s.options[chosen[s.name]]}", options, s) for s in settings_of(game, variant))
     return menu(game.name, (start, *settings), game.variants()[variant])
 

@@ -6,7 +6,9 @@ from typing import Any
 import content
 from engine.game import Game
 from engine.games import GAMES
-from firmware.errors import UserError, nearest
+from engine.names import nearest
+from firmware.errors import UserError
+from firmware.saves import Saved
 
 AnyGame = Game[Any]
 
@@ -29,3 +31,8 @@ def find_variant(name: str) -> tuple[AnyGame, str]:
     if variant and variant not in game.variants():
         raise UserError(f"{game.id} has no variant {variant!r}; choose one of {', '.join(game.variants())}")
     return game, variant or next(iter(game.variants()))
+
+
+def last_game(saved: list[Saved]) -> Saved | None:
+    """The last played that is not a tool."""
+    return next((each for each in saved if not find(each.setup.game).is_tool), None)

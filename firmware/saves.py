@@ -1,20 +1,19 @@
 """Saved games. States are stored rather than replayed, so that correcting a rule never breaks an old game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from zlib import crc32
 
 import msgspec
 from msgspec import Raw, Struct
 
+from engine.box import Box
 from engine.game import Note, Result
-from engine.numbers import Known, Value
+from engine.numbers import Known
 from firmware.database import Database
 
 # The Pi has no clock battery, so games are ordered by a counter.
 LATEST = "(SELECT coalesce(max(played), 0) + 1 FROM games)"
-
-Box = dict[str, Value]  # the players' own numbers for one game
 
 
 class Setup(Struct, frozen=True):
@@ -96,3 +95,12 @@ class Saves:
     def put_box(self, game: str, box: Box) -> None:
         """As part of the caller's transaction."""
         self._db.execute("INSERT OR REPLACE INTO boxes VALUES (?, ?, ?)", (game, *_sealed(box)))
+
+    def learn(self, game: str, values: Mapping[str, Known | None], playing: tuple[int, Setup] | None = None) -> None:
+        """Remember the players' own values, or forget them, and store the game that has taken them up."""
+        with self.database.writing() as db:
+            db.execute("BEGIN IMMEDIATE")
+            box = {key: value for key, value in self.boxes().get(game, {}).items() if values.get(key, True)}
+            self.put_box(game, box | {key: new.value for key, new in values.items() if new and new.origin == "yours"})
+            if playing:
+                db.execute("UPDATE games SET body = ?, crc = ? WHERE id = ?", (*_sealed(playing[1]), playing[0]))

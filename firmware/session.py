@@ -1,6 +1,6 @@
 """One game being played: every step goes to the disk before anyone sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -8,19 +8,18 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.game import Note, Question, Result
-from engine.numbers import Numbers
+from engine.numbers import Known, Numbers
 from engine.step import step
 from engine.view import View
-from firmware import library
+from firmware import library, setups
 from firmware.library import AnyGame
 from firmware.saves import Saved, Saves, Setup, Step
 
-HOUSE_RULE = "house-rule:"
 
-
-def _numbers(game: AnyGame, setup: Setup) -> Numbers:
-    printed = {key: known for key, known in game.numbers().items() if known.origin != "practice"}
-    return Numbers(printed | setup.numbers)
+def _numbers(saves: Saves, game: AnyGame, setup: Setup) -> Numbers:
+    """A game keeps the numbers that it started with, and those it learns. A tool follows the box."""
+    box = saves.boxes().get(game.id, {}) if game.is_tool else {}
+    return Numbers(game.sheet.printed | setup.numbers | game.sheet.for_a_game(box, practice=False))
 
 
 def _stepped(game: AnyGame, state: Any, label: str, answers: Sequence[object], numbers: Numbers) -> Step:
@@ -39,8 +38,8 @@ class Session:
     def start(cls, saves: Saves, setup: Setup) -> "Session":
         game = library.find(setup.game)
         state, deal = game.start(setup.variant, setup.settings, setup.seed)
-        state.house_rules = [name.removeprefix(HOUSE_RULE) for name in setup.settings if name.startswith(HOUSE_RULE)]
-        return cls(saves, saves.create(setup, _stepped(game, state, "Set-up", [deal], _numbers(game, setup))))
+        setups.apply_switches(setup, state)
+        return cls(saves, saves.create(setup, _stepped(game, state, "Set-up", [deal], _numbers(saves, game, setup))))
 
     @property
     def game(self) -> AnyGame:
@@ -57,7 +56,7 @@ class Session:
 
     @property
     def numbers(self) -> Numbers:
-        return _numbers(self.game, self.setup)
+        return _numbers(self._saves, self.game, self.setup)
 
     def question(self) -> Question:
         return self.game.question(self.state, self.numbers)
@@ -92,10 +91,11 @@ class Session:
     def history(self, first: int, last: int) -> list[Step]:
         return self._saves.steps(self.id, first, last)
 
-    def rematch(self) -> Setup:
-        """The same deal, under the house rules that are in force now."""
-        settings = {name: value for name, value in self.setup.settings.items() if not name.startswith(HOUSE_RULE)}
-        return replace(self.setup, settings=settings | {HOUSE_RULE + rule: "on" for rule in self.state.house_rules})
+    def learn(self, values: Mapping[str, Known | None]) -> None:
+        """This is no step, so Undo leaves it be."""
+        setup = setups.knowing(self.setup, values)
+        self._saves.learn(setup.game, values, (self.id, setup))
+        self.setup = setup
 
     def _stand_at(self, n: int) -> None:
         last = self._saves.step(self.id, n)

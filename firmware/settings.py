@@ -8,8 +8,9 @@ from msgspec import Meta, Struct, field
 
 from display.layout import SMALLEST, Size
 from display.panels.models import DETECT, MODELS, REFERENCE, Model
+from engine.names import nearest
 from firmware.device import Gesture
-from firmware.errors import UserError, nearest
+from firmware.errors import UserError
 from firmware.files import read_toml
 
 FILE = "settings.toml"

@@ -7,12 +7,13 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
+from engine.box import Box
 from engine.view import counted
 from firmware import library
 from firmware.database import BACKUP, FORMAT, SAVES, Database
 from firmware.errors import CannotSaveError, UserError
 from firmware.files import MEGABYTE, read_limited, replace_durably
-from firmware.saves import Box, Saves, Setup, Step
+from firmware.saves import Saves, Setup, Step
 
 LIMIT = 200 * MEGABYTE
 

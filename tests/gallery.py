@@ -1,5 +1,6 @@
 """Every kind of screen. `make gallery` draws them, and a test holds the drawing to the stored pictures."""
 
+import logging
 import tempfile
 from itertools import count
 from pathlib import Path
@@ -15,9 +16,9 @@ from tests.handset import Handset
 FOLDER = Path(__file__).parent.parent / "docs" / "gallery"
 REFERENCE = (400, 300)
 OTHER_SIZES = {
-    (264, 176): ("turn", "move", "menu", "packed-up"),
-    (250, 122): ("home", "turn", "move", "menu", "packed-up"),
-    (800, 480): ("turn",),
+    (264, 176): ("turn", "move", "menu", "roll", "packed-up"),
+    (250, 122): ("home", "turn", "move", "menu", "roll", "packed-up"),
+    (800, 480): ("turn", "roll"),
 }
 CLIFFS = "chada-thorn/stachelklippen"
 
@@ -25,6 +26,13 @@ CLIFFS = "chada-thorn/stachelklippen"
 def screens(size, folders):
     def hand(start=None):
         return Handset(next(folders), start, size=size)
+
+    def dice(*labels):
+        return hand("roller").choose(*labels).screen
+
+    def read_only(hand):
+        hand.database.db.execute("PRAGMA query_only = ON")
+        return hand
 
     def position(game):
         view = game.view
@@ -40,6 +48,7 @@ def screens(size, folders):
         "[forest-spirit,H,C,skral,wineskin,hammer] [pero,merrik,c,h,vypera] [C,H,meres,niron,kentar,orril,gorain]",
     )
     fight = "[H,c] [troll,H,c] [arrows,H,c]", "[H,c] [hammer,H,c] [gor,H,c]"
+    hits = "Change", "Score", "Dice that", "5"
     return {
         "home": lambda: hand().screen,
         "adventures": lambda: hand().choose("New game").screen,
@@ -61,13 +70,29 @@ def screens(size, folders):
         "menu": lambda: hand(CLIFFS).press("D").screen,
         "history": lambda: hand(CLIFFS).press("AAB", "A", "BAA", "A", "A").menu("History").screen,
         "explain": lambda: hand(CLIFFS).press("AAB", "A").menu("Explain").screen,
-        "explain-card": lambda: hand(CLIFFS).press("AAB", "A").menu("Explain", "Niron").screen,
+        "explain-card": lambda: hand(CLIFFS).menu("Explain", "Merrik").screen,
         "correct": lambda: hand(CLIFFS).menu("Correct").screen,
         "correct-card": lambda: hand(CLIFFS).menu("Correct", "A card").screen,
         "house-rules": lambda: hand("chada-thorn/sturmweiden").menu("House rules").screen,
         "saved-games": lambda: (
             hand(CLIFFS).menu("Home", "New game", "Mauerberge", "Start").menu("Home", "Saved").screen
         ),
+        "roller": lambda: dice(),
+        "roll": lambda: dice("Other dice", "d6", "3", "Change", "Plus", "0–9", "2", "Roll again"),
+        "roll-group": lambda: dice("Other dice", "Andor red", "5"),
+        "roll-position": lambda: dice("Other dice", "Andor position"),
+        "roll-symbols": lambda: dice("Other dice", "Mice", "6"),
+        "roll-exploding": lambda: dice("Other dice", "d6", "4", "Change", "Sixes", *hits, "Roll", "Roll"),
+        "roll-fullest": lambda: dice("Other dice", "d100", "9 or", "39–", "40"),
+        "other-dice": lambda: dice("Other dice"),
+        "we-roll": lambda: hand("roller").menu("Real dice", "Dice").choose("Roll").screen,
+        "deck": lambda: dice("Decks", "Standard", "Draw several", "2–", "3", "Discard", "all", "Draw"),
+        "deck-chance": lambda: dice("Decks", "Andor fog", "Draw", "Chance", "Gor"),
+        "we-draw": lambda: hand(CLIFFS).menu("Real", "Mist").press("AAB", "A").screen,
+        "box-count": lambda: hand().choose("New game", "Stachel", "Numbers", "Our box", "Start", "1").screen,
+        "box-walks": lambda: hand().choose("New game", "Starting", "Numbers", "Our box", "Start", "4").screen,
+        "box-review": lambda: hand().choose("Our box").screen,
+        "not-saved": lambda: read_only(hand(CLIFFS)).press("BC").screen,
         "packed-up": lambda: hand(CLIFFS).choose("Walk 2", "Red stop", "2 Mist and").menu("Pack up").screen,
     }
 
@@ -86,6 +111,7 @@ def pictures():
 
 
 if __name__ == "__main__":
+    logging.disable()  # One of the screens is a failed save.
     drawn = dict(pictures())
     for stale in FOLDER.glob("*.png"):
         stale.unlink()

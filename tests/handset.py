@@ -13,11 +13,13 @@ class Handset:
         self.database = Database(folder, player=True)
         self.saves = Saves(self.database)
         self.device = Device(self.saves, size, power_off)
-        setup = None
-        if start:
+
+        def begin(device):
             game, variant = library.find_variant(start)
-            setup = setups.new_setup(game, variant, setups.default_settings(game, variant) | settings, seed)
-        self.device.switch_on(setup)
+            chosen = setups.default_settings(game, variant) | settings
+            device.start(setups.new_setup(self.saves, game, variant, chosen, seed))
+
+        self.device.switch_on(start and begin)
 
     screen = property(lambda self: self.device.screen)
     session = property(lambda self: self.device.session)

@@ -14,16 +14,19 @@ from firmware.database import Database
 from firmware.errors import UserError
 from firmware.saves import Saves
 from firmware.settings import Settings
+from firmware.sim import box_form
 from firmware.sim.handheld import Handheld
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8400
 
 
-def application(handheld: Handheld) -> Flask:
+def application(handheld: Handheld, folder: Path) -> Flask:
     app = Flask(__name__)
     # Any other host name is another site's, pointed at this machine.
     app.config.update(TRUSTED_HOSTS=[HOST, "localhost"], MAX_CONTENT_LENGTH=1_000_000)
+
+    app.register_blueprint(box_form.blueprint(folder))
 
     @app.before_request
     def refuse_other_sites() -> None:
@@ -39,7 +42,7 @@ def application(handheld: Handheld) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        return render_template("handheld.html", handheld=handheld)
+        return render_template("handheld.html", handheld=handheld, boxes=box_form.games_with_forms())
 
     @app.get("/face")
     def face() -> Response:
@@ -67,7 +70,7 @@ def serve(folder: Path, settings: Settings, port: int | None, *, browser: bool) 
     with closing(Database(folder, player=True)) as database, _listen(port) as listener:
         handheld = Handheld(Saves(database), settings)
         port = listener.getsockname()[1]
-        server = make_server(HOST, port, application(handheld), threaded=True, fd=listener.fileno())
+        server = make_server(HOST, port, application(handheld, folder), threaded=True, fd=listener.fileno())
         threading.Thread(target=server.serve_forever, daemon=True).start()
         handheld.loop.stop_on_signals()
         address = f"http://{HOST}:{port}/"

@@ -9,6 +9,8 @@ import pytest
 from engine import decks
 from engine.game import End
 from engine.games.chada_thorn.effects import Ambush
+from engine.games.roller.content import recipes
+from engine.games.roller.drawing import left
 from firmware import library
 from tests.handset import Handset
 from tests.random_play import VARIANTS, positions
@@ -33,7 +35,13 @@ def chada_thorn(game, table):
     return kinds["hero"], kinds["curse"], kinds["mist"] + sum(table.unseen_mist.values()), equipment
 
 
-CENSUS = {"chada-thorn": chada_thorn}
+def roller(game, bench):
+    for name, pile in bench.piles.items():
+        assert left(pile) + Counter(pile.drawn + pile.discards) == Counter(recipes(game.sheet.printed)[name].cards)
+        assert left(pile).total() == decks.size(pile.deck)
+
+
+CENSUS = {"chada-thorn": chada_thorn, "roller": roller}
 
 
 @pytest.mark.parametrize("meddling", [0, 0.3])

@@ -9,7 +9,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.command import INKEEPER, drive, error_of
+from firmware import library
+from tests.command import INKEEPER, drive, error_of, inkeeper
 from tests.gallery import CLIFFS
 
 
@@ -75,3 +76,26 @@ def test_other_sites_are_refused(sim, headers):
 def test_a_busy_port_and_a_second_player_get_a_clear_message(sim, tmp_path):
     assert "--port" in error_of("sim", "--no-browser", "--port", sim, "--data", tmp_path / "other")
     assert "another Inkeeper is playing" in error_of("drive")
+
+
+def test_the_form_downloads_a_whole_box_that_loads(page, tmp_path):
+    page.click("text=Our box")
+    sheet = library.find("chada-thorn").sheet
+    page.fill('[name="gor.copies"]', "<b>many</b>")
+    page.click("text=Download")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Gor, copies: expected a whole number from 0 to 12, not '<b>many</b>'"
+    )
+    page.locator("input").first.focus()
+    for name in page.locator("input").evaluate_all("inputs => inputs.map(input => input.name)"):
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text(str((sheet.printed | sheet.practice)[name].value))
+        page.keyboard.press("Enter")
+    expect(page.locator("output").first).to_have_text("Mist cards 29/29")
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert download.value.suggested_filename == "chada-thorn.toml"
+    assert inkeeper("box", "load", download.value.path(), "--data", tmp_path / "other").returncode == 0
+    assert "Practice numbers" not in drive("--start", CLIFFS, "--data", tmp_path / "other")[0]["text"]
+    page.click("text=Use in this simulator")
+    expect(page.get_by_role("status").first).to_contain_text(f"now holds {len(sheet.practice)} values")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine import decks
 from engine.game import Chance, Choose
+from engine.games.chada_thorn.content import Face
 from engine.games.chada_thorn.effects import ACTIVE, Ambush, BurnMist, Draw, Receive, Restock
 from engine.games.chada_thorn.rotate import possible
 from engine.games.chada_thorn.table import Table
@@ -25,14 +26,19 @@ def _source(draw: Draw, table: Table) -> decks.Deck:
     return table.deck_of(table.hero) if draw.source == "current" else table.draw_deck
 
 
+def _as_printed(face: Face) -> str:
+    return face.name if face.german.startswith(face.name) else f"{face.name} ({face.german})"
+
+
 @ask.register
 def which_mist(draw: Draw, turn: Turn) -> Chance | None:
     deck = _source(draw, turn.table)
     if draw.face or not deck or decks.known_top(deck):
         return None
+    faces = turn.content.faces
     outcomes = (
-        option(turn.content.faces[face].name, replace(draw, face=face), weight=left)
-        for face, left in possible(turn, turn.table.unseen_mist).items()
+        option(_as_printed(faces[face]), replace(draw, face=face), weight=left)
+        for face, left in sorted(possible(turn, turn.table.unseen_mist).items(), key=lambda each: faces[each[0]].name)
     )
     source = "current deck" if draw.source == "current" else draw.source
     return Chance(f"Draw a Mist card from the {source}. Which is it?", tuple(outcomes), "mist")

@@ -8,13 +8,13 @@ from engine.games.chada_thorn.effects import Activate, Arrive, Effect, Move
 from engine.games.chada_thorn.machine import pending, run
 from engine.games.chada_thorn.table import Table
 from engine.games.chada_thorn.turn import Turn
-from engine.numbers import MissingNumberError, Numbers
+from engine.numbers import BoxNeededError, Numbers
 
 
 def sure_to_lose(turn: Turn, answer: tuple[Effect, ...]) -> bool:
     try:
         return not _can_survive(replace(turn, numbers=Numbers(turn.numbers.known)), answer)
-    except MissingNumberError:
+    except BoxNeededError:
         return False
 
 

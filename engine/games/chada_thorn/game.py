@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from engine.game import Edit, End, Game, HouseRule, Note, Question, Setting
-from engine.games.chada_thorn import correct, explain, machine, view
+from engine.game import Edit, End, Game, HouseRule, Note, Question, Setting, Stream
+from engine.games.chada_thorn import box, correct, explain, machine, view
 from engine.games.chada_thorn.board import Board
 from engine.games.chada_thorn.content import Content
 from engine.games.chada_thorn.effects import Deal
 from engine.games.chada_thorn.setup import FIRST_SETTING, FRIENDS, FRIENDS_SETTING
 from engine.games.chada_thorn.table import CHADA, THORN, Table
 from engine.games.chada_thorn.turn import Turn
-from engine.numbers import Known, Numbers
+from engine.numbers import Numbers
 from engine.view import Choice, Icon, View, menu, opens
 
 HOUSE_RULES = (
@@ -21,6 +21,12 @@ HOUSE_RULES = (
     HouseRule("shared-deck", "Mist on the Mauerberge", "stays with its stage", "is one deck for both"),
     HouseRule("black-per-field", "A black field's number counts", "once per Walk", "for each field"),
     HouseRule("leam-lies-down", "After giving Willpower, Leam", "stays standing", "lies down"),
+)
+STREAMS = (
+    Stream("mist", "Mist cards", "draw"),
+    Stream("curse", "Curse cards", "draw"),
+    Stream("shuffle", "Gorain's rows", "shuffle"),
+    Stream("friends", "Friend cards", "draw"),
 )
 
 
@@ -34,13 +40,16 @@ class ChadaThorn(Game[Table]):
         self.content = content
         self.board = board or Board()
         owners = {**content.faces, "supply": content.supply}
-        self._numbers = {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
+        numbers = {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
+        self.sheet = box.sheet(content, numbers)
 
     def _turn(self, table: Table, numbers: Numbers) -> Turn:
         return Turn(table, self.content, numbers, self.board)
 
-    def numbers(self) -> dict[str, Known]:
-        return self._numbers
+    def streams(self, state: Table) -> Sequence[Stream]:
+        if self.content.adventures[state.adventure].basic:
+            return ()
+        return STREAMS if state.phase == "setup" else STREAMS[:-1]
 
     def variants(self) -> dict[str, str]:
         return {name: f"{each.name}, {each.english}" for name, each in self.content.adventures.items()}
@@ -61,6 +70,8 @@ class ChadaThorn(Game[Table]):
         return question
 
     def advance(self, state: Table, answer: Any, numbers: Numbers) -> list[Note]:
+        if not state.stages and not self.content.adventures[state.adventure].basic:
+            self.sheet.require_totals(numbers)
         turn = self._turn(state, numbers)
         machine.run(turn, answer)
         return turn.notes

@@ -34,7 +34,7 @@ for (const [type, down] of [["keydown", true], ["keyup", false]]) {
 
 // Where there is room, each of the panel's pixels becomes a whole number of the screen's.
 function fit() {
-  const room = Math.min((innerWidth - 100) / size[0], (innerHeight - 230) / size[1], 3) * devicePixelRatio;
+  const room = Math.min((innerWidth - 100) / size[0], (innerHeight - 260) / size[1], 3) * devicePixelRatio;
   const zoom = room >= 2 ? Math.floor(room) : Math.max(room, 0.4);
   panel.style.width = `${(size[0] * zoom) / devicePixelRatio}px`;
   panel.classList.toggle("crisp", Number.isInteger(zoom));

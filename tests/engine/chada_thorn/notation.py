@@ -34,7 +34,7 @@ class Position:
     ):
         self.game = ChadaThorn(library.find("chada-thorn").content, board)
         known = {key: Known(value, "yours") for key, value in (numbers or {}).items()}
-        self.numbers = Numbers(self.game.numbers() | known)
+        self.numbers = Numbers(self.game.sheet.printed | self.game.sheet.practice | known)
         table, deal = self.game.start(adventure, {"first": first, "friends": friends}, seed=1)
         table.by_hand, table.house_rules = ["mist", "shuffle", "friends"], list(house)
         self.table, self.notes = step(self.game, table, [deal], self.numbers)

@@ -21,7 +21,7 @@ GAP = 3
 class Party:
     def __init__(self, adventure, seed, careful):
         self.game, self.careful, self.rng = library.find("chada-thorn"), careful, random.Random(seed)
-        self.numbers = Numbers(self.game.numbers())
+        self.numbers = Numbers(self.game.sheet.printed | self.game.sheet.practice)
         self.table, deal = self.game.start(
             adventure, {"first": "chada", "friends": "advised" * (adventure != "starting") or "none"}, seed
         )

@@ -12,7 +12,7 @@ def test_careful_play_mostly_wins_and_careless_play_does_worse(adventure):
 
 
 def test_only_numbers_that_the_book_prints_claim_to_be_the_books():
-    numbers = library.find("chada-thorn").numbers()
+    numbers = library.find("chada-thorn").sheet.printed
     assert {key: known.value for key, known in numbers.items() if known.origin == "book"} == {
         "gor.strength": 4,
         "gor.reward": 1,

@@ -214,7 +214,7 @@ def test_on_the_last_turn_everything_but_reaching_the_target_is_marked():
 
 
 def test_a_finished_hero_joins_no_fight_but_still_lends():
-    game = last_turn("[c,H] [H,c] [troll,H,c]").correct("Campfires", "3").correct("Thorn's Willpower", "0–9", "0")
+    game = last_turn("[c,H] [H,c] [troll,H,c]").correct("Campfires", "3").correct("Thorn's Willpower", "0")
     game.table.heroes[0].rows[0].reverse()
     assert game.offered("BB") == []
     assert "Walk 4, Willpower −2 (if adjacent)" in game.offered("BA")
@@ -265,7 +265,7 @@ def test_correcting_cards_and_counters():
     assert (game.chada, game.thorn) == ("[H,c]" + REST, "[H,c] [H,c] [H,gor,c]")
     assert game.correct("A card", "Chada", "Turn it over").chada == "[h,c]" + REST
     assert game.correct("Add a card", "Hammer", "Chada's left", "At the front").table.stock["hammer"] == 0
-    assert game.correct("Thorn's Willpower", "10–", "12").wp == (2, 12)
+    assert game.correct("Thorn's Willpower", "12").wp == (2, 12)
     assert (game.correct("Mist decks", "Mist of stage 1", "0–", "7").deck, game.draw_deck) == (7, 22)
     game.correct("A card", "Gor", "On top").play("C: Walk 2", "Plain", "C: Walk 4", "Plain")
     assert game.thorn == "[H,c] [H,c] [c,H,gor]"

@@ -1,0 +1,99 @@
+"""Dice and their odds, as strips."""
+
+from collections.abc import Iterator
+
+from display.marks import Label, Shape, Strip, Style
+from display.pen import Pen
+from engine.view import Dice, DieFace, Histogram, spoken
+
+PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places on a grid of three by three
+MANY = 12
+FAINT = 1 / 2000  # of the tallest bar: outcomes beyond this are left off the ends
+
+
+def dice(block: Dice, style: Style) -> Iterator[Strip]:
+    """The dice that count are black. The total stands to the right of the first line."""
+    small = style.compact or len(block.faces) > MANY
+    side, gap = style.px(23 if small else 44 if style.roomy else 36), style.px(2 if small else 5)
+    big = Pen(style.px(19 if small else 30), bold=True)
+    right = style.width - style.margin
+    strip = Strip(side + gap, [Label(right - big.width(block.total), (side - big.height) // 2, block.total, big)])
+    x, end = style.margin, right - big.width(block.total) - gap
+    for face in block.faces:
+        tile = _tile(face, side, style)
+        if x + tile.width > end:
+            yield strip
+            strip, x, end = Strip(0), style.margin, right
+        strip.marks += [mark.moved(x, 0) for mark in tile.marks]
+        strip.height = max(strip.height, tile.height + gap)
+        strip.said = ["".join(strip.said) + ", " * bool(strip.said) + _said(face)]
+        x += tile.width + gap
+    yield strip
+
+
+def _said(face: DieFace) -> str:
+    return spoken(f"{face.caption} {face.label}".strip()) + " (not counted)" * (not face.counts)
+
+
+class _Tile(Strip):
+    width = 0
+
+
+def _tile(face: DieFace, side: int, style: Style) -> _Tile:
+    tile, pad = _Tile(side), style.px(3)
+    pen = Pen(max(style.code.size, side // 2), bold=True) if face.label.lstrip("-").isdigit() else style.code
+    wanted = max(side - 2 * pad, *(pen.width(word) for word in face.label.split()))
+    if len(pen.wrap(face.label, wanted)) * pen.height > side - 2 * style.px(2):
+        wanted = pen.width(face.label)
+    lines = [] if face.pips else pen.wrap(face.label, min(wanted, style.inner - 2 * pad))
+    tile.width = width = max(side, *(pen.width(line) + 2 * pad for line in lines), 0)
+    tile.height = height = max(side, len(lines) * pen.height + 2 * style.px(2))
+    tile.marks.append(Shape(0, 0, width, height, side // 6, 0 if face.counts else style.px(1)))
+    for number, line in enumerate(lines):
+        top = (height - len(lines) * pen.height) // 2 + number * pen.height
+        tile.marks.append(Label((width - pen.width(line)) // 2, top, line, pen, white=face.counts))
+    pip, pitch = side // 5 | 1, side * 27 // 100
+    for row, column in (divmod(int(place), 3) for place in PIPS.get(face.pips, "")):
+        x, y = ((side - pip) // 2 + (at - 1) * pitch for at in (column, row))
+        tile.marks.append(Shape(x, y, pip, pip, pip // 2, white=face.counts))
+    if face.caption:
+        lines = style.small.wrap(face.caption, style.inner // 2)
+        tile.height = tile.write(0, height, face.caption, style.small, style.inner // 2)
+        tile.width = max(width, *map(style.small.width, lines))
+    return tile
+
+
+def histogram(block: Histogram, style: Style) -> Iterator[Strip]:
+    """Where there are too many outcomes for the panel, neighbours share a bar."""
+    tallest = max(chance for _, chance in block.bars)
+    kept = [n for n, (outcome, chance) in enumerate(block.bars) if chance > tallest * FAINT or outcome == block.marked]
+    outcomes = block.bars[kept[0] : kept[-1] + 1] if len(block.bars) > 2 * MANY else block.bars
+    share = -(-len(outcomes) * style.px(4) // style.inner)
+    bins = [outcomes[start : start + share] for start in range(0, len(outcomes), share)]
+    chances = [sum(chance for _, chance in members) for members in bins]
+    names = [str(members[0][0]) for members in bins]
+
+    pen, pitch = style.small, min(style.inner // len(bins), style.px(44))
+    percents = [f"{100 * chance:.0f}%" if chance >= 0.005 else "<1" for chance in chances]
+    headroom = pen.height * (max(map(pen.width, percents)) < pitch)
+    floor = headroom + style.px(28 if style.compact else 72 if style.roomy else 40)
+    left = (style.width - pitch * len(bins)) // 2
+    strip = Strip(floor + style.px(2) + pen.height, [Shape(left, floor, pitch * len(bins), style.px(1))])
+    every = -(-(max(map(pen.width, names)) + style.px(7)) // pitch)
+    for n, members in enumerate(bins):
+        x, height = left + n * pitch, max(1, round((floor - headroom) * chances[n] / max(chances)))
+        solid = any(outcome == block.marked for outcome, _ in members)
+        width = pitch - style.px(1 if pitch < style.px(8) else 3)
+        strip.marks.append(
+            Shape(x, floor - height, width, height + style.px(2) * solid, line=0 if solid else style.px(1))
+        )
+        for words, y, wanted in (
+            (names[n], floor + style.px(2), n % every == 0),
+            (percents[n], floor - height - pen.height, headroom),
+        ):
+            start = x + (width - pen.width(words)) // 2
+            if wanted and 0 <= start <= style.width - pen.width(words):
+                strip.marks.append(Label(start, y, words, pen))
+    listed = ", ".join(f"{name}: {100 * chance:.1f}%" for name, chance in zip(names, chances, strict=True))
+    strip.said.append(f"Odds{f' in steps of {share}' * (share > 1)}: {listed}")
+    yield strip

@@ -1,0 +1,197 @@
+"""Our box: the players' own numbers, as a file, as a form and as questions on four buttons."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from engine.names import folded, nearest, quoted
+from engine.numbers import BoxNeededError, Known, Numbers, Value
+from engine.view import View, number_menu
+
+Box = dict[str, Value]
+UNKNOWN = "?"
+
+
+class BoxError(ValueError):
+    """The message names the key, what was expected and, for a wrong name, the nearest right one."""
+
+
+class WrongTotalError(BoxNeededError):
+    """The copies that the players entered do not add up. `key` is the total's."""
+
+
+class Kind(Protocol):
+    """One sort of value."""
+
+    @property
+    def expected(self) -> str: ...
+
+    def parse(self, typed: object) -> Value:
+        """Raises ValueError."""
+
+    def ask(self, title: str, prompt: str, answer: Callable[[Value], object]) -> View: ...
+
+
+class Count(NamedTuple):
+    least: int
+    most: int
+
+    @property
+    def expected(self) -> str:
+        return f"a whole number from {self.least} to {self.most}"
+
+    def parse(self, typed: object) -> int:
+        whole = re.fullmatch(r"\+?([0-9]{1,9})(\.0)?", str(typed).strip())
+        if not whole or not self.least <= int(whole[1]) <= self.most:
+            raise ValueError(self.expected)
+        return int(whole[1])
+
+    def ask(self, title: str, prompt: str, answer: Callable[[Value], object]) -> View:
+        return number_menu(title, prompt, range(self.least, self.most + 1), answer)
+
+
+class Field(NamedTuple):
+    key: str
+    name: str
+    german: str
+    prompt: str  # points at the printed card
+    kind: Kind
+
+
+class Item(NamedTuple):
+    """A card, or whatever else carries numbers."""
+
+    label: str
+    german: str
+    names: tuple[str, ...]  # all that a file may call it
+    group: str
+    fields: tuple[Field, ...]
+
+
+class Total(NamedTuple):
+    key: str
+    label: str
+    parts: tuple[str, ...]
+
+
+def toml(value: object) -> str:
+    """Strings, whole numbers and lists of them are spelled alike in JSON and TOML."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+class Sheet:
+    """All that a game's box can say."""
+
+    def __init__(
+        self,
+        numbers: Mapping[str, Known],
+        items: Sequence[Item] = (),
+        totals: Sequence[Total] = (),
+        advice: Mapping[str, str] | None = None,
+    ) -> None:
+        self.items, self.totals = items, totals
+        self.advice = advice or {}  # on each group of items
+        self.fields = {field.key: (item, field) for item in items for field in item.fields}
+        self.printed = {key: known for key, known in numbers.items() if known.origin != "practice"}
+        self.practice = {key: known for key, known in numbers.items() if known.origin == "practice"}
+
+    @property
+    def groups(self) -> dict[str, list[Item]]:
+        names = dict.fromkeys(item.group for item in self.items)
+        return {name: [item for item in self.items if item.group == name] for name in names}
+
+    def values(self, box: Box) -> Box:
+        """What is known without a practice value."""
+        return {key: known.value for key, known in self.printed.items()} | box
+
+    def for_a_game(self, box: Box, *, practice: bool) -> dict[str, Known]:
+        """The players' values and, if wanted, practice values for the gaps."""
+        numbers = {key: Known(value, "yours") for key, value in box.items()}
+        if practice:
+            values = self.values(box)
+            for total in self.totals:
+                # Half of one count and half of another would make no deck.
+                if not all(part in values for part in total.parts) or self._excess(total, values):
+                    numbers = {key: known for key, known in numbers.items() if key not in (total.key, *total.parts)}
+            numbers = self.practice | numbers
+        return numbers
+
+    def require_totals(self, numbers: Numbers) -> None:
+        for total in self.totals:
+            if sum(map(numbers.number, total.parts)) != numbers.number(total.key):
+                raise WrongTotalError(total.key)
+
+    def _excess(self, total: Total, values: Box) -> int:
+        counts = [values.get(key, 0) for key in (total.key, *total.parts)]
+        wanted, *parts = (count for count in counts if isinstance(count, int))
+        return sum(parts) - wanted
+
+    def read(self, document: Mapping[str, Any]) -> Box:
+        """The values of a box file, less those that the book or a public source already gives."""
+        typed: Box = {}
+        for name, table in document.items():
+            item = self._item(name)
+            if not isinstance(table, dict):
+                raise BoxError(f"{quoted(name)}: expected a heading [{toml(item.label)}] with its values below it")
+            for key, raw in table.items():
+                field = self._field(item, key, f"[{name}]")
+                value = self.parse(field, raw, f"[{name}] {key}")
+                if value is not None and typed.setdefault(field.key, value) != value:
+                    raise BoxError(f"[{name}] {key}: {item.label} was already given another {field.name}; keep one")
+        self.check(typed)
+        return typed
+
+    def parse(self, field: Field, typed: object, where: str) -> Value | None:
+        if isinstance(typed, str) and typed.strip() in ("", UNKNOWN):
+            return None
+        try:
+            return field.kind.parse(typed)
+        except ValueError:
+            raise BoxError(f"{where}: expected {field.kind.expected}, not {quoted(typed)}") from None
+
+    def check(self, box: Box) -> None:
+        values = self.values(box)
+        for total in self.totals:
+            excess = self._excess(total, values)
+            if excess > 0 or (excess and all(part in values for part in total.parts)):
+                wanted = values[total.key]
+                assert isinstance(wanted, int)
+                raise BoxError(f"copies of the {total.label}: they add up to {wanted + excess}, expected {wanted}")
+
+    def merged(self, box: Box, news: Box) -> Box:
+        """Repeating a printed value does not make it the players' own."""
+        printed = self.values({})
+        return {key: value for key, value in (box | news).items() if printed.get(key) != value}
+
+    def template(self, box: Box) -> Iterator[str]:
+        values = self.values(box)
+        yield f'# Replace each "{UNKNOWN}" with what your card shows. Whatever you leave is asked for in play.'
+        yield "# Cards may be named in English or German, in any letter case."
+        for group, items in self.groups.items():
+            yield from ("", f"# --- {group} ---", *(f"# {line}" for line in self.advice.get(group, "").splitlines()))
+            for item in items:
+                yield ""
+                yield f"[{toml(item.label)}]" + f"  # {item.german}" * (item.german != item.label)
+                for field in item.fields:
+                    source = (
+                        self.printed[field.key].origin if field.key in self.printed and field.key not in box else ""
+                    )
+                    remark = {"book": "  # from the rulebook", "public": "  # from a public source"}.get(source, "")
+                    yield f"{field.name} = {toml(values.get(field.key, UNKNOWN))}{remark}"
+
+    def _item(self, name: str) -> Item:
+        matches = [item for item in self.items if folded(name) in map(folded, item.names)]
+        if len(matches) > 1:
+            raise BoxError(f"[{name}]: that fits several cards; expected one such as [{toml(matches[0].label)}]")
+        if not matches:
+            names = (each for item in self.items for each in item.names)
+            raise BoxError(f"{quoted(name)}: expected the name of a card; did you mean {toml(nearest(name, names))}?")
+        return matches[0]
+
+    def _field(self, item: Item, name: str, where: str) -> Field:
+        for field in item.fields:
+            if folded(name) in (folded(field.name), folded(field.german)):
+                return field
+        names = [field.name for field in item.fields]
+        raise BoxError(f"{where} {quoted(name)}: expected {' or '.join(names)}; did you mean {nearest(name, names)}?")

@@ -1,0 +1,1 @@
+"""Dice, decks and bags for any board game."""

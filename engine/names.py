@@ -1,0 +1,23 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def folded(name: str) -> str:
+    """The same for every letter case and spacing, and for "ä", "ae" and "a"."""
+    letters = "".join(char for char in unicodedata.normalize("NFKD", name.casefold()) if char.isalnum())
+    return re.sub("(?<=[aou])e", "", letters)
+
+
+def nearest(name: str, valid: Iterable[str]) -> str:
+    names = {each.casefold(): each for each in valid}
+    return names[get_close_matches(name.casefold()[:100], names, n=1, cutoff=0)[0]]
+
+
+def quoted(typed: object) -> str:
+    """What someone typed, short enough for a one-line message."""
+    text = repr(typed)
+    return text if len(text) <= 50 else f"{text[:47]}..."

@@ -1,0 +1,91 @@
+"""Dice as people write them: `3d6+2`, `3W6`, `2 black`, `4d6!`, and scores such as `hits:5`."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.dice import MOST_FACES, SUM, DiceError, Die, Face, Pool, Score, numbered
+from engine.names import folded, nearest, quoted
+from engine.odds import check
+
+EXAMPLES = "write dice as in 3d6+2, d20, 3W6, 2black or 4d6!"
+SCORES = "sum, best, group, hits:N or count:SYMBOL"
+LONGEST = 400
+_ORDINARY = re.compile(r"[dw] ?([0-9]+|%)", re.IGNORECASE)
+
+
+class Named(NamedTuple):
+    """What a name stands for: one die or, like a position roll, several."""
+
+    title: str
+    dice: tuple[Die, ...]
+    score: Score = SUM
+
+
+def is_ordinary(name: str) -> bool:
+    return bool(_ORDINARY.fullmatch(name))
+
+
+def parse_face(text: str) -> Face:
+    """From "3 sword shield"."""
+    words = text.split()
+    if words and re.fullmatch(r"[+-]?[0-9]{1,9}", words[0]):
+        return Face(int(words[0]), tuple(words[1:]))
+    return Face(None, tuple(words))
+
+
+def parse_pool(text: str, score: str, known: Mapping[str, Named]) -> Pool:
+    if len(text) > LONGEST:
+        raise DiceError(f"that is too long; {EXAMPLES}")
+    dice: dict[Die, int] = {}
+    bonus, bangs = 0, set()
+    signed = re.split(r"([+-])", "+" + " ".join(text.replace("−", "-").split()).removeprefix("+"))[1:]
+    for sign, term in zip(signed[::2], map(str.strip, signed[1::2]), strict=True):
+        parts = re.fullmatch(r"([0-9]*) ?(.*?) ?(!?)", term)
+        assert parts
+        count, name, bang = parts.groups()
+        if not name and count and not bang:
+            bonus += int(sign + count)
+        elif not name or name[0].isdigit() or sign == "-" or not int(count or 1):
+            raise DiceError(
+                f"cannot read {quoted(text)}; {EXAMPLES}" + " (only a number can be taken away)" * (sign == "-")
+            )
+        else:
+            bangs.add(bool(bang))
+            for die in _dice(name, known):
+                dice[die] = dice.get(die, 0) + int(count or 1)
+    if not dice:
+        raise DiceError(f"there is no die in {quoted(text)}; {EXAMPLES}")
+    if len(bangs) > 1:
+        raise DiceError("either every die adds a die or none does; put ! after each kind")
+    plain = Pool(tuple(dice.items()))
+    pool = Pool(plain.dice, bonus, parse_score(score, plain.symbols), bangs.pop())
+    check(pool)
+    return pool
+
+
+def _dice(name: str, known: Mapping[str, Named]) -> tuple[Die, ...]:
+    if ordinary := _ORDINARY.fullmatch(name):
+        sides = int(ordinary[1].replace("%", "100"))
+        if not 1 <= sides <= MOST_FACES:
+            raise DiceError(f"a die has 1 to {MOST_FACES} faces, which is the limit; {quoted(name)} has not")
+        return (numbered(sides),)
+    for candidate, named in reversed(list(known.items())):
+        if folded(candidate) == folded(name):
+            return named.dice
+    raise DiceError(f"there is no die {quoted(name)}; did you mean {nearest(name, ('d6', *known))}?")
+
+
+def parse_score(text: str, symbols: list[str]) -> Score:
+    kind, _, detail = (part.strip() for part in text.casefold().partition(":"))
+    for plain in (SUM, Score("best"), Score("group")):
+        if (kind, detail) == (plain.kind, ""):
+            return plain
+    if kind == "hits" and re.fullmatch(r"-?[0-9]{1,9}", detail):
+        return Score("hits", int(detail))
+    known = {folded(symbol): symbol for symbol in symbols}
+    wanted = [folded(symbol) for symbol in (detail if kind == "count" else text).split("+")]
+    if all(symbol in known for symbol in wanted):
+        return Score("count", symbols=tuple(dict.fromkeys(known[symbol] for symbol in wanted)))
+    shown = f"; these dice show {', '.join(symbols) or 'no symbols'}" * (kind == "count")
+    raise DiceError(f"there is no score {quoted(text)}; choose {SCORES}{shown}")

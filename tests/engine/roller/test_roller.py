@@ -1,0 +1,171 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations
+
+import pytest
+
+from engine.games.roller.bench import Pile
+from engine.games.roller.drawing import chance_within
+from engine.numbers import Numbers
+from engine.step import step
+from engine.view import Dice
+from firmware import library
+from tests.engine.chada_thorn.notation import Position, pick
+from tests.gallery import CLIFFS
+from tests.handset import Handset
+
+FOG = {
+    "Event": 5,
+    "Gold": 3,
+    "Gor": 2,
+    "+1 strength": 1,
+    "+2 Willpower": 1,
+    "+3 Willpower": 1,
+    "Wineskin": 1,
+    "Witch": 1,
+}
+# The chi-squared value that a fair source stays below 999 times in 1,000, by degrees of freedom.
+CRITICAL = {3: 16.27, 5: 20.52, 7: 24.32, 16: 39.25, 35: 66.62}
+
+
+@pytest.fixture
+def hand(tmp_path):
+    return Handset(tmp_path, "roller")
+
+
+def fair(seen, weights):
+    expected = {outcome: seen.total() * weight / sum(weights.values()) for outcome, weight in weights.items()}
+    misfit = sum((seen[outcome] - count) ** 2 / count for outcome, count in expected.items())
+    return set(seen) <= set(weights) and misfit < CRITICAL[len(weights) - 1]
+
+
+def answered(state, label):
+    game = library.find("roller")
+    numbers = Numbers(game.sheet.printed)
+    return step(game, state, [pick(game.question(state, numbers).choices, label).answer], numbers)[0]
+
+
+def test_rolls_are_fair_and_independent(hand):
+    state, pairs = hand.session.state, Counter()
+    for _ in range(1800):
+        state = answered(state, "Roll")
+        pairs[tuple(face.number for _, face in state.roll)] += 1
+    assert fair(pairs, {(a, b): 1 for a in range(1, 7) for b in range(1, 7)})
+
+
+def test_a_die_with_repeated_faces_is_fair(hand):
+    state, faces = hand.choose("Other dice", "Andor black", "8").session.state, Counter()
+    for _ in range(200):
+        state = answered(state, "Roll")
+        faces.update(face.number for _, face in state.roll)
+    assert fair(faces, {6: 2, 8: 1, 10: 2, 12: 1})
+
+
+def test_draws_are_fair_at_every_depth(hand):
+    fresh, first, third = hand.choose("Decks", "Andor fog").session.state, Counter(), Counter()
+    for fresh.seed in range(900):
+        drawn = answered(answered(answered(fresh, "Draw"), "Draw"), "Draw").pile.drawn
+        first[drawn[0]] += 1
+        third[drawn[2]] += 1
+    assert fair(first, FOG)
+    assert fair(third, FOG)
+
+
+def test_mist_is_drawn_fairly():
+    game, drawn = Position("[C,H]"), Counter()
+    game.table.by_hand = []
+    answer = pick(game.question.choices, "Draw").answer
+    for game.table.seed in range(1200):
+        drawn[step(game.game, game.table, [answer], game.numbers)[0].heroes[0].rows[0][-1].face] += 1
+    assert fair(drawn, game.table.unseen_mist)
+
+
+@pytest.mark.parametrize("deck", [[5], ["c", 5], [2, "a", 3], [5, "a"]], ids=str)
+def test_the_chance_of_a_card_against_every_order(deck):
+    pile, orders = Pile(False, {"a": 2, "b": 2, "c": 1}, deck), []
+    for unseen in map(list, permutations("aabbc")):
+        orders.append(
+            [
+                card
+                for part in deck
+                for card in ([part] if isinstance(part, str) else [unseen.pop() for _ in range(part)])
+            ]
+        )
+    for wanted in ("a", "c", "bc"):
+        for draws in range(1, 6):
+            hits = sum(bool(set(wanted) & set(order[:draws])) for order in orders)
+            assert chance_within(pile, list(wanted), draws) == Fraction(hits, len(orders))
+
+
+def test_real_dice_are_typed_on_one_screen_as_one_step(hand):
+    hand.menu("Real dice", "Dice").choose("Other dice", "Andor red", "5")
+    screen, step = hand.screen, hand.session.step
+    hand.choose("6", "6").press("D").choose("3", "5", "3", "3")
+    assert (hand.screen, hand.session.step) == (screen, step)
+    assert "best group: 3 + 3 + 3 = 9" in hand.choose("6").text
+    (dice,) = (block for block in hand.screen.view.blocks if isinstance(block, Dice))
+    assert [(face.pips, face.counts) for face in dice.faces] == [
+        (3, True),
+        (5, False),
+        (3, True),
+        (3, True),
+        (6, False),
+    ]
+    assert "= 20" in hand.choose("Change", "Score", "Sum").text
+    assert "= 15" in hand.menu("Correct", "red: 6", "1").text
+
+
+def test_sixes_add_dice_in_a_chain_and_the_cut_off_is_stated(hand):
+    hand.menu("Real dice", "Dice").choose("Change", "Sixes", "Roll", "6", "2", "6", "4")
+    assert "6 + 2 + 6 + 4 = 18" in hand.text
+    assert "cut off after 4 added dice" in hand.text
+
+
+def test_the_position_roll_and_the_action_die(hand):
+    hand.menu("Real dice", "Dice")
+    assert "20 + 5 = 25" in hand.choose("Other dice", "Andor position", "2", "5").text
+    assert list(hand.choose("Other dice", "Mice", "2").choices.values()) == [
+        *("1 cheese", "1 bow star", "2 bow", "2 sword star", "3 sword shield", "3 sword shield star")
+    ]
+    assert "sword: 1 (1 cheese, 1 sword, 1 star)" in hand.choose("1 cheese", "2 sword").text
+
+
+def test_rolling_again_is_one_press_and_undo_never_rerolls(hand):
+    second = hand.press("A", "A").session.state.rolled
+    assert hand.press("undo", "A").session.state.rolled == second
+    hand = hand.choose("Other dice", "d20", "1").restarted()
+    assert list(hand.choose("Recent").choices.values()) == ["1d20, sum", "2d6, sum"]
+    assert hand.text.count("2d6:") == 2
+
+
+def test_a_pool_past_the_limit_says_why(hand):
+    hand.choose("Other dice", "d100", "2", "Change", "Score", "Best group")
+    assert "20 dice of 20 faces" in hand.text
+
+
+def test_a_deck_is_drawn_discarded_put_back_and_reshuffled(hand):
+    hand.choose("Decks", "Standard").menu("Real dice", "Standard")
+    hand.choose("Draw", "Ace of Spades", "Draw", "Ace of Hearts", "Discard", "Ace of Spades")
+    assert "Any Ace: 2 of 50 left Within 1 draw: 4% (1/25)" in hand.choose("Chance", "Any Ace").text
+    hand.press("D", "D").choose("Put back", "Ace of Hearts", "On top")
+    assert "Drawn: Ace of Hearts" in hand.choose("Draw").text
+    before = hand.session.state
+    assert "51 left" in hand.choose("Reshuffle", "With the discards").text
+    assert hand.press("undo").session.state == before
+    assert len(list(hand.choose("Draw").screen.view.choices)) == 50
+
+
+def test_the_fog_is_a_bag_of_fifteen(hand):
+    pile = hand.choose("Decks", "Andor fog", "Draw several", "15").session.state.pile
+    assert Counter(pile.drawn) == FOG
+    assert "Draw" not in hand.choices.values()
+    assert "1 left" in hand.choose("Put back", "Witch").text
+    assert "Left: 1 Witch" in hand.choose("What is left").text
+
+
+def test_the_roller_opens_from_a_game_and_leads_back(tmp_path):
+    hand = Handset(tmp_path, CLIFFS).press("BC").menu("Dice").press("A")
+    assert "Stachelklippen: Thorn's turn" in hand.menu("Pack up").text
+    assert hand.press("A").menu("Back to Stachel").title == "Thorn"
+    assert hand.menu("Home", "Dice").choices["A"] == "Roll again"
+    assert len(hand.saves.games()) == 2
