@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageDraw
 
 from display.layout import Page, badge
-from display.marks import Key, Label, Shape
+from display.marks import Key, Label, Line, Shape
 from display.pen import BLEED, stamp
 
 BLACK, WHITE = 0, 255
 
 
-def finished(page: Page, codes: Sequence[str]) -> Iterator[Label | Shape]:
+def finished(page: Page, codes: Sequence[str]) -> Iterator[Label | Shape | Line]:
     """The page's marks, with the codes in their places."""
     style, remaining = page.style, iter(codes)
     longest = max(map(len, codes), default=0)
@@ -29,6 +29,9 @@ def draw(page: Page, codes: Sequence[str]) -> Image.Image:
     frame = Image.new("1", page.size, WHITE)
     canvas = ImageDraw.Draw(frame)
     for mark in finished(page, codes):
+        if isinstance(mark, Line):
+            _line(canvas, mark)
+            continue
         ink = WHITE if mark.white else BLACK
         if isinstance(mark, Label):
             frame.paste(ink, (mark.x - BLEED, mark.y - BLEED), stamp(mark.pen, mark.text))
@@ -36,3 +39,13 @@ def draw(page: Page, codes: Sequence[str]) -> Image.Image:
             corners = (mark.x, mark.y, mark.x + mark.width - 1, mark.y + mark.height - 1)
             canvas.rounded_rectangle(corners, mark.radius, None if mark.line else ink, ink, mark.line or 1)
     return frame
+
+
+def _line(canvas: ImageDraw.ImageDraw, line: Line) -> None:
+    if not line.dotted:
+        canvas.line((line.x, line.y, line.x + line.right, line.y + line.down), BLACK, line.thickness)
+        return
+    dots = max(1, max(abs(line.right), abs(line.down)) // (2 * line.thickness + 1))
+    for n in range(dots + 1):
+        x, y = line.x + line.right * n // dots, line.y + line.down * n // dots
+        canvas.rectangle((x, y, x + line.thickness - 1, y + line.thickness - 1), BLACK)

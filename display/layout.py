@@ -1,11 +1,12 @@
 """A View, laid out as the pages of one panel."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from typing import NamedTuple
 
-from display import dice, rows, text
+from display import dice, rows, text, tracks
 from display.marks import Key, Label, Shape, Strip, Style
-from engine.view import Block, Choice, Choices, Dice, Histogram, Text, View
+from engine.view import Block, Choice, Choices, Counters, Dice, Histogram, Map, Text, Track, View
 
 Size = tuple[int, int]
 SMALLEST = (250, 122)
@@ -59,6 +60,12 @@ def _strips(block: Block, style: Style) -> Iterator[Strip]:
         return dice.dice(block, style)
     if isinstance(block, Histogram):
         return dice.histogram(block, style)
+    if isinstance(block, Track):
+        return tracks.track(block, style)
+    if isinstance(block, Counters):
+        return tracks.counters(block, style)
+    if isinstance(block, Map):
+        return import_module("display.maps").maps(block, style)  # type: ignore[no-any-return]
     return rows.rows(block, style)
 
 

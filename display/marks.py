@@ -41,7 +41,17 @@ class Key(Placed):
     pen: Pen
 
 
-Mark = Label | Shape | Key
+@dataclass(frozen=True)
+class Line(Placed):
+    """Drawn before whatever follows it, so that a shape may cover its end."""
+
+    right: int
+    down: int
+    thickness: int = 1
+    dotted: bool = False
+
+
+Mark = Label | Shape | Line | Key
 
 
 class Style(NamedTuple):

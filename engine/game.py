@@ -90,6 +90,11 @@ class HouseRule(Struct, frozen=True):
     variant: str
 
 
+class Hint(Struct, frozen=True):
+    choice: Choice
+    why: str
+
+
 class Game(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[str]
@@ -138,6 +143,17 @@ class Game(ABC, Generic[S]):
 
     def settings(self, variant: str) -> Sequence[Setting]:
         return ()
+
+    def carried(self, earlier: Iterable[S]) -> dict[str, str]:
+        """What a new game takes over from the saved ones of its kind. It joins the settings."""
+        return {}
+
+    def can_hint(self, state: S, numbers: Numbers) -> bool:
+        return False
+
+    def hint(self, state: S, numbers: Numbers, cancelled: Callable[[], bool]) -> Hint | None:
+        """One of the present question's choices. It runs on its own thread, and gives None once cancelled."""
+        return None
 
     def house_rules(self, state: S) -> Sequence[HouseRule]:
         return ()

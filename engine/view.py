@@ -27,6 +27,12 @@ class Icon(StrEnum):
     BOW = "\ue00d"
     CHEESE = "\ue00e"
     STAR = "\ue00f"
+    NOTE = "\ue010"
+    DEATHS_HEAD = "\ue011"
+    COIN = "\ue012"
+    HOURGLASS = "\ue013"
+    CROWN = "\ue014"
+    TICK = "\ue015"
 
 
 WORDS = {
@@ -46,6 +52,12 @@ WORDS = {
     Icon.BOW: "bow",
     Icon.CHEESE: "cheese",
     Icon.STAR: "star",
+    Icon.NOTE: "note",
+    Icon.DEATHS_HEAD: "skull",
+    Icon.COIN: "coins",
+    Icon.HOURGLASS: "hourglass",
+    Icon.CROWN: "king",
+    Icon.TICK: "done",
 }
 ICON = re.compile(f"([{''.join(Icon)}])")
 
@@ -120,7 +132,46 @@ class Histogram(Struct, frozen=True):
     marked: int | None = None
 
 
-Block = Text | Choices | Rows | Dice | Histogram
+class Space(Struct, frozen=True):
+    label: str
+    marked: bool = False
+    tokens: str = ""  # a few letters or icons
+
+
+class Track(Struct, frozen=True):
+    spaces: tuple[Space, ...]
+    name: str = ""
+
+
+class Counters(Struct, frozen=True):
+    values: tuple[tuple[str, str], ...]  # each after its name
+
+
+class Spot(Struct, frozen=True):
+    """A place on a map."""
+
+    name: str
+    sign: str = ""  # what is printed on it
+    figures: str = ""  # who stands on it
+    style: Literal["plain", "heavy", "black"] = "plain"
+    offered: bool = False  # one of the choices leads here
+
+
+class Road(Struct, frozen=True):
+    ends: tuple[str, str]  # names of spots
+    sign: str = ""
+    dotted: bool = False
+
+
+class Map(Struct, frozen=True):
+    """The first spot is the start. The display finds a place for the rest."""
+
+    spots: tuple[Spot, ...]
+    roads: tuple[Road, ...]
+    optional: bool = False  # left out if room is short
+
+
+Block = Text | Choices | Rows | Dice | Histogram | Track | Counters | Map
 
 
 class View(Struct, frozen=True):

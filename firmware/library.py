@@ -1,6 +1,8 @@
 """The games, with their content loaded."""
 
 from functools import cache
+from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import Any
 
 import content
@@ -14,14 +16,19 @@ AnyGame = Game[Any]
 
 
 @cache
+def _loaded(name: str) -> AnyGame:
+    game: type[AnyGame] = resolve_name(GAMES[name])
+    return game(content.load(name, game.content_type))
+
+
 def games() -> dict[str, AnyGame]:
-    return {game.id: game(content.load(game.id, game.content_type)) for game in GAMES}
+    return {name: _loaded(name) for name in GAMES if find_spec(GAMES[name].partition(".game:")[0])}
 
 
 def find(name: str) -> AnyGame:
-    if name.casefold() not in games():
-        raise UserError(f"there is no game {name!r}; did you mean {nearest(name, games())}?")
-    return games()[name.casefold()]
+    if name.casefold() not in GAMES:
+        raise UserError(f"there is no game {name!r}; did you mean {nearest(name, GAMES)}?")
+    return _loaded(name.casefold())
 
 
 def find_variant(name: str) -> tuple[AnyGame, str]:

@@ -1,7 +1,7 @@
 """What is settled before a game begins."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -35,7 +35,14 @@ def default_settings(game: AnyGame, variant: str) -> dict[str, str]:
 def new_setup(saves: Saves, game: AnyGame, variant: str, settings: dict[str, str], seed: int | None = None) -> Setup:
     box = {} if game.is_tool else saves.boxes().get(game.id, {})
     numbers = game.sheet.for_a_game(box, practice=settings.get(NUMBERS.name) != "ours")
-    return Setup(game.id, variant, dict(settings), secrets.randbits(48) if seed is None else seed, numbers)
+    settings = settings | game.carried(_states(saves, game))
+    return Setup(game.id, variant, settings, secrets.randbits(48) if seed is None else seed, numbers)
+
+
+def _states(saves: Saves, game: AnyGame) -> Iterator[State]:
+    for saved in saves.games():
+        if saved.setup.game == game.id and (step := saves.step(saved.id, saved.step)):
+            yield game.decode(bytes(step.state))
 
 
 def apply_switches(setup: Setup, state: State) -> None:

@@ -1,5 +1,7 @@
 """Random games of any game, with corrections and house rules thrown in."""
 
+from importlib import import_module
+
 from engine.game import End
 from engine.numbers import Numbers
 from engine.step import step
@@ -7,6 +9,11 @@ from engine.view import Opens, spoken
 from firmware import library
 
 VARIANTS = [f"{game.id}/{variant}" for game in library.games().values() for variant in game.variants()]
+
+
+def part_of(game, name):
+    """A module from a game's own test package."""
+    return import_module(f"tests.engine.{game.replace('-', '_')}.{name}")
 
 
 def leaf(choices, rng):

@@ -1,9 +1,10 @@
-"""The list of games."""
+"""The list of games. Each is imported when it is first wanted, so that a resumed game does not wait for the rest."""
 
-from typing import Any
-
-from engine.game import Game
-from engine.games.chada_thorn.game import ChadaThorn
-from engine.games.roller.game import Roller
-
-GAMES: tuple[type[Game[Any]], ...] = (ChadaThorn, Roller)
+GAMES = {
+    "chada-thorn": "engine.games.chada_thorn.game:ChadaThorn",
+    "die-jagd": "engine.games.die_jagd.game:DieJagd",
+    "schwarze-kogge": "engine.games.schwarze_kogge.game:SchwarzeKogge",
+    "vagrantsong": "engine.games.vagrantsong.game:Vagrantsong",
+    "mice-portents": "engine.games.mice_portents.game:MicePortents",
+    "roller": "engine.games.roller.game:Roller",
+}

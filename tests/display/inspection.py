@@ -5,7 +5,7 @@ from itertools import combinations
 from PIL import ImageChops
 
 from display.frame import finished
-from display.marks import Label
+from display.marks import Label, Line, Shape
 from display.pen import BLEED, stamp
 
 
@@ -31,7 +31,10 @@ def _within(a, b):
 def inspect_page(page, codes):
     marks = list(finished(page, codes))
     labels = [(mark, _ink(mark)) for mark in marks if isinstance(mark, Label) and mark.text.strip()]
-    shapes = [(m, (m.x, m.y, m.x + m.width, m.y + m.height)) for m in marks if not isinstance(m, Label)]
+    shapes = [(m, (m.x, m.y, m.x + m.width, m.y + m.height)) for m in marks if isinstance(m, Shape)]
+    for line in (mark for mark in marks if isinstance(mark, Line)):
+        for x, y in ((line.x, line.y), (line.x + line.right, line.y + line.down)):
+            assert _within((x, y, x + 1, y + 1), (0, 0, *page.size)), f"clipped: {line}"
     for mark, box in (*labels, *shapes):
         assert _within(box, (0, 0, *page.size)), f"clipped: {mark}"
     for (a, box_a), (b, box_b) in combinations(labels, 2):
@@ -43,7 +46,9 @@ def inspect_page(page, codes):
         for shape, (left, top, right, bottom) in touched:
             inside = (left + shape.line, top + shape.line, right - shape.line, bottom - shape.line)
             assert _within(box, inside), f"{label} crosses the edge of {shape}"
-        assert label.white == any(not shape.line for shape, _ in touched), f"{label} has its ground's colour"
+        assert label.white == any(not shape.line and not shape.white for shape, _ in touched), (
+            f"{label} has its ground's colour"
+        )
 
 
 def inspect(screen):

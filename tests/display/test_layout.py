@@ -16,17 +16,20 @@ SIZES = sorted({model.size for model in MODELS.values()} | {(300, 400), (480, 80
 FOOTER = Footer("Menu", Choice("Back", None))
 
 
-def test_the_gallery_is_unchanged():
-    drawn = dict(gallery.pictures())
-    assert sorted(drawn) == sorted(file.name for file in gallery.FOLDER.glob("*.png"))
-    changed = [name for name, frame in drawn.items() if Image.open(gallery.FOLDER / name).tobytes() != frame.tobytes()]
+@pytest.mark.parametrize("subject", gallery.SUBJECTS)
+def test_the_gallery_is_unchanged(subject):
+    drawn, folder = dict(gallery.pictures(subject)), gallery.FOLDER / subject
+    assert sorted(drawn) == sorted(file.name for file in folder.glob("*.png"))
+    changed = [name for name, frame in drawn.items() if Image.open(folder / name).tobytes() != frame.tobytes()]
     assert not changed, "run `make gallery`, and look at these before committing them"
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_kind_of_screen_fits(size, tmp_path):
-    for build in gallery.screens(size, (tmp_path / str(n) for n in range(999))).values():
-        inspect(build())
+@pytest.mark.parametrize("subject", gallery.SUBJECTS)
+def test_every_kind_of_screen_fits(subject, tmp_path):
+    for build in gallery.screens(subject, gallery.REFERENCE, tmp_path).values():
+        view = build().view
+        for size in SIZES:
+            inspect(Screen(view, size, FOOTER))
 
 
 @pytest.mark.parametrize("name", VARIANTS)

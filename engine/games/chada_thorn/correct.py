@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from engine import decks
-from engine.game import Edit
+from engine.corrections import counter, edit
 from engine.games.chada_thorn.content import StageCard
-from engine.games.chada_thorn.correct_cards import add_card, edit, pick_card
+from engine.games.chada_thorn.correct_cards import add_card, pick_card
 from engine.games.chada_thorn.draw import first_overdraw
 from engine.games.chada_thorn.effects import Arrive, TurnStage
 from engine.games.chada_thorn.pay import supply
@@ -13,7 +13,7 @@ from engine.games.chada_thorn.stages import describe, lay_stage, stage_cards
 from engine.games.chada_thorn.table import Hero, Table
 from engine.games.chada_thorn.turn import Turn
 from engine.games.chada_thorn.view import whereabouts
-from engine.view import Choice, Icon, View, menu, number_menu, opens
+from engine.view import Choice, Icon, View, menu, opens
 
 
 def corrections(turn: Turn) -> View:
@@ -27,7 +27,7 @@ def _corrections(turn: Turn) -> Iterator[Choice]:
     yield opens("A card in a row", pick_card, turn)
     yield opens("Add a card to a row", add_card, turn)
     for h, hero in enumerate(table.heroes):
-        yield _counter(f"{hero.name}'s Willpower", hero.willpower, hero.willpower + supply(turn), _willpower(h))
+        yield counter(f"{hero.name}'s Willpower", hero.willpower, hero.willpower + supply(turn), _willpower(h))
     if table.phase == "setup":
         return
     for h, hero in enumerate(table.heroes):
@@ -38,18 +38,11 @@ def _corrections(turn: Turn) -> Iterator[Choice]:
         yield edit("Ask again about adjacency", "adjacency is open", lambda t: setattr(t, "adjacent", None))
     if any(hero.home for hero in table.heroes):
         most = turn.numbers.number("supply.campfires")
-        yield _counter("Campfires", table.campfires, most, lambda t, n: setattr(t, "campfires", n))
+        yield counter("Campfires", table.campfires, most, lambda t, n: setattr(t, "campfires", n))
     if not turn.adventure.basic:
         yield opens("Mist decks", _mist_decks, turn)
         yield opens("Stock", _stock, turn)
         yield opens("Stage cards", _stages, turn)
-
-
-def _counter(name: str, now: int, most: int, change: Callable[[Table, int], object]) -> Choice:
-    def set_to(value: int) -> Edit:
-        return Edit(f"Corrected: {name} {now} → {value}.", lambda table: change(table, value))
-
-    return opens(f"{name}: {now}", number_menu, "Correct", f"{name}, now {now}:", range(most + 1), set_to)
 
 
 def _willpower(hero: int) -> Callable[[Table, int], None]:
@@ -116,17 +109,17 @@ def _mist_decks(turn: Turn) -> View:
 
     spare = decks.size(table.draw_deck)
     counters = [
-        _counter(f"Mist of stage {n + 1}", decks.size(stage.deck), decks.size(stage.deck) + spare, resize(n))
+        counter(f"Mist of stage {n + 1}", decks.size(stage.deck), decks.size(stage.deck) + spare, resize(n))
         for n, stage in enumerate(table.stages)
         if n >= table.merged
     ]
     if table.burnt:
-        counters.append(_counter("Removed unseen", table.burnt, table.burnt, burn))
+        counters.append(counter("Removed unseen", table.burnt, table.burnt, burn))
     return menu("Correct", counters, f"Cards come from the draw deck ({Icon.MIST}{spare}), or go back to it.")
 
 
 def _stock(turn: Turn) -> View:
-    def counter(face: str, left: int) -> Choice:
+    def in_stock(face: str, left: int) -> Choice:
         def change(table: Table, wanted: int) -> None:
             table.boxed += [table.make(face) for _ in range(left - wanted)]
             for card in [card for card in table.boxed if card.face == face][: max(wanted - left, 0)]:
@@ -135,9 +128,9 @@ def _stock(turn: Turn) -> View:
 
         turn.numbers.peek(f"{face}.copies")  # the stock rests on the counts
         boxed = sum(card.face == face for card in turn.table.boxed)
-        return _counter(f"{turn.content.faces[face].name} in stock", left, left + boxed, change)
+        return counter(f"{turn.content.faces[face].name} in stock", left, left + boxed, change)
 
-    return menu("Correct", [counter(face, left) for face, left in turn.table.stock.items()])
+    return menu("Correct", [in_stock(face, left) for face, left in turn.table.stock.items()])
 
 
 def _stages(turn: Turn) -> View:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from engine import decks
-from engine.game import Edit
+from engine.corrections import edit
 from engine.games.chada_thorn.move import SPECIAL_CARDS
 from engine.games.chada_thorn.rotate import possible
 from engine.games.chada_thorn.table import RESTING, Card, Place, Table
@@ -11,10 +11,6 @@ from engine.games.chada_thorn.turn import ROW_NAMES, Turn
 from engine.view import Choice, View, menu, opens
 
 Fetch = Callable[[Table], Card]  # takes a card from wherever it is
-
-
-def edit(label: str, said: str, change: Callable[[Table], object]) -> Choice:
-    return Choice(label, Edit(f"Corrected: {said}.", change))
 
 
 def _row_name(table: Table, hero: int, row: int) -> str:

@@ -7,15 +7,15 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
+from engine import rolls
 from engine.dice import LONGEST_ROLL, MOST_DICE, MOST_FACES, DiceError, Die, Face, Pool, Score, numbered, tally
 from engine.game import Chance, Edit
 from engine.games.roller.bench import Action, Bench
 from engine.notation import Named
 from engine.odds import CUT_OFF, check, odds, percent
-from engine.view import Block, Choice, Dice, DieFace, Histogram, Icon, Opens, Text, View, menu, number_menu, opens
+from engine.view import Block, Choice, Dice, Histogram, Opens, Text, View, menu, number_menu, opens
 
 USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100)
-ICONS = {"sword": Icon.BLADE, "shield": Icon.SHIELD, "bow": Icon.BOW, "cheese": Icon.CHEESE, "star": Icon.STAR}
 
 
 def use(pool: Pool, *, roll: bool) -> Action | Opens:
@@ -48,27 +48,18 @@ def next_die(bench: Bench) -> Chance:
 
         return Action(change)
 
-    faces = (Choice(_face_label(face), lands(face), weight=count) for face, count in die.weights.items())
     more = " more" if any(rolled == index for rolled, _ in bench.rolled) else ""
-    how = "Type them one after another; D starts over." if alike > 1 else "What does it show?"
-    return Chance(f"Roll {alike}{more} × {die.name}. {how}", tuple(faces), "dice", alike)
-
-
-def _face_label(face: Face) -> str:
-    return str(Face(face.number, tuple(ICONS.get(symbol.casefold(), symbol) for symbol in face.symbols))) or "blank"
-
-
-def _drawn(pool: Pool, die: Die, face: Face, counts: bool) -> DieFace:
-    pips = face.value if len(die.faces) == 6 and not pool.symbols and die.top <= 6 and face.value > 0 else 0
-    caption = die.name if len(pool.dice) > 1 else ""
-    return DieFace(_face_label(face) if str(face) else "–", pips, counts, caption)
+    return rolls.roll(die, f"{alike}{more} × {die.name}", lands, "dice", alike)
 
 
 def result(bench: Bench) -> Iterator[Block]:
     pool, roll = bench.pool, bench.roll
     if roll:
         scored = tally(pool, roll)
-        faces = tuple(_drawn(pool, *die, counts) for die, counts in zip(roll, scored.counts, strict=True))
+        faces = tuple(
+            rolls.drawn(die, face, counts=counts, caption=die.name * (len(pool.dice) > 1))
+            for (die, face), counts in zip(roll, scored.counts, strict=True)
+        )
         yield Dice(faces, str(scored.total))
         symbols = Counter(symbol for _, face in roll for symbol in face.symbols)
         seen = f" ({', '.join(f'{count} {symbol}' for symbol, count in symbols.items())})" if symbols else ""
@@ -186,9 +177,11 @@ def turn_dice(bench: Bench) -> Iterator[Choice]:
             def change(bench: Bench) -> None:
                 bench.rolled[place] = (bench.rolled[place][0], die.faces.index(face))
 
-            return Choice(_face_label(face), Edit(f"Corrected: die {place + 1} shows {_face_label(face)}.", change))
+            return Choice(
+                rolls.face_label(face), Edit(f"Corrected: die {place + 1} shows {rolls.face_label(face)}.", change)
+            )
 
         return menu("Correct", map(turn_to, dict.fromkeys(die.faces)), "What should it show?")
 
     for place, (die, face) in enumerate(bench.roll):
-        yield opens(f"{die.name}: {_face_label(face)}", faces, place, die)
+        yield opens(f"{die.name}: {rolls.face_label(face)}", faces, place, die)

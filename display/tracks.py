@@ -1,0 +1,48 @@
+"""Tracks and counters, as strips."""
+
+from collections.abc import Iterator
+
+from display.marks import Label, Shape, Strip, Style
+from engine.view import Counters, Track, spoken
+
+
+def track(block: Track, style: Style) -> Iterator[Strip]:
+    """A row of boxes, the marked ones black, each with its tokens below. A long track takes several rows."""
+    pen, small, pad = style.code, style.small, style.px(2)
+    widths = [max(pen.width(space.label) + 3 * pad, small.width(space.tokens) + pad) for space in block.spaces]
+    start = style.margin + (small.width(block.name) + 2 * pad if block.name else 0)
+    room = style.width - style.margin - start
+    if max(widths) * len(widths) <= room:
+        widths = [min(room // len(widths), max(*widths, style.px(28)))] * len(widths)
+    height = pen.height + 2 * pad
+    strip, x = Strip(height + pad, [Label(style.margin, pad, block.name, small)]), start
+    for space, width in zip(block.spaces, widths, strict=True):
+        if x + width > style.width - style.margin:
+            yield strip
+            strip, x = Strip(height + pad), style.margin
+        strip.marks.append(Shape(x, 0, width - 1, height, pad, 0 if space.marked else style.px(1)))
+        strip.marks.append(Label(x + (width - 1 - pen.width(space.label)) // 2, pad, space.label, pen, space.marked))
+        if space.tokens:
+            strip.marks.append(Label(x + (width - small.width(space.tokens)) // 2, height + 1, space.tokens, small))
+            strip.height = height + small.height + pad
+        x += width
+    said = (f"{f'[{s.label}]' if s.marked else s.label}{f' ({s.tokens})' * bool(s.tokens)}" for s in block.spaces)
+    strip.said.append(spoken(f"{block.name}: " * bool(block.name) + ", ".join(said)))
+    yield strip
+
+
+def counters(block: Counters, style: Style) -> Iterator[Strip]:
+    """Each name with its value in bold, as many to a line as fit."""
+    name_pen, pen, gap = style.small, style.bold, style.px(10)
+    strip, x = Strip(pen.height), style.margin
+    for name, value in block.values:
+        named = name_pen.width(f"{name} ")
+        if x > style.margin and x + named + pen.width(value) > style.width - style.margin:
+            yield strip
+            strip, x = Strip(pen.height), style.margin
+        said = "".join(strip.said)
+        strip.marks.append(Label(x, pen.size - name_pen.size, name, name_pen))
+        strip.height = strip.write(x + named, 0, value, pen, style.width - style.margin - x - named) or pen.height
+        strip.said = [said + ", " * bool(said) + spoken(f"{name} {value}")]
+        x += named + pen.width(value) + gap
+    yield strip

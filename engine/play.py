@@ -1,0 +1,58 @@
+"""The common shape of a game whose every answer is a trigger of its phase table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from engine.game import Edit, Game, Note, S
+from engine.numbers import Numbers
+from engine.phases import Phases
+from engine.view import Choice
+
+C = TypeVar("C")
+
+
+@dataclass
+class Play(Generic[S, C]):
+    """What the rules work with. Guards and callbacks get this first, then the answer's arguments."""
+
+    state: S
+    content: C
+    numbers: Numbers
+    notes: list[Note] = field(default_factory=list)
+
+    def say(self, text: str, rule: str = "", *, urgent: bool = False) -> None:
+        self.notes.append(Note(text, rule, urgent))
+
+
+class Act(Struct, frozen=True):
+    trigger: str
+    args: tuple[Any, ...] = ()
+
+
+def act(label: str, trigger: str, *args: object, key: str = "", group: str = "", weight: int = 1) -> Choice:
+    return Choice(label, Act(trigger, args), key, group, weight)
+
+
+class PhasedGame(Game[S], Generic[S, C]):
+    """An answer fires its trigger; then `proceed` fires for as long as one of its guards holds."""
+
+    phases: ClassVar[Phases]
+    content: C
+
+    def play(self, state: S, numbers: Numbers, notes: Sequence[Note] = ()) -> Play[S, C]:
+        return Play(state, self.content, numbers, list(notes))
+
+    def advance(self, state: S, answer: Act | Edit, numbers: Numbers) -> list[Note]:
+        play = self.play(state, numbers)
+        if isinstance(answer, Edit):
+            answer.change(state)
+            play.say(answer.note)
+            self.phases.fire("correct", state, play)
+        elif not self.phases.fire(answer.trigger, state, play, *answer.args):
+            raise ValueError(f"no arrow takes {answer} from {state.phase}")
+        while self.phases.fire("proceed", state, play):
+            pass
+        return play.notes

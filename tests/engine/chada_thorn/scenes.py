@@ -1,0 +1,50 @@
+"""The gallery's pictures of Chada & Thorn."""
+
+from msgspec.structs import replace
+
+from display.layout import Footer
+from engine.view import Choice
+from firmware.screen import Screen
+from tests.engine.chada_thorn.notation import Position
+from tests.gallery import CLIFFS
+
+OTHER_SIZES = ("turn", "move", "packed-up")
+
+
+def scenes(hand, size):
+    def position(game):
+        view = game.view
+        view = replace(view, practice=game.numbers.practised)
+        return Screen(view, size, Footer("Menu", Choice("Back", None)))
+
+    def mid_game():
+        rows = "[H,c] [C,H,grenolin] [gor,arrows,H,c]", "[C,H] [merrik,c,h] [H,pero,C]"
+        return Position(*rows, first="thorn", wp=(3, 2)).play("C: Walk 2", "Curse +1", "Willpower +1")
+
+    full = (
+        "[H,gor,roa,c,arrows,thogger,hourglass] [quella,troll,H,grenolin,C,shield] [amulet,unicorn,callem-16,h,C]",
+        "[forest-spirit,H,C,skral,wineskin,hammer] [pero,merrik,c,h,vypera] [C,H,meres,niron,kentar,orril,gorain]",
+    )
+    fight = "[H,c] [troll,H,c] [arrows,H,c]", "[H,c] [hammer,H,c] [gor,H,c]"
+    return {
+        "first-turn": lambda: hand(CLIFFS).screen,
+        "starting-adventure": lambda: hand("chada-thorn/starting").screen,
+        "turn": lambda: position(mid_game()),
+        "warning": lambda: position(Position("[H,c] [C,H] [kentar,H,c]", deck=0, wp=(0, 3))),
+        "fullest-rows": lambda: position(Position(*full, adventure="mauerberge")),
+        "move": lambda: hand(CLIFFS).press("BAB").screen,
+        "fullest-move": lambda: hand("chada-thorn/mauerberge").press("BAB").screen,
+        "stage": lambda: hand("chada-thorn/sturmweiden").press("AAA").choose("Red stop").screen,
+        "fight": lambda: position(Position(*fight).play("A: Fight", "Sea Troll")),
+        "blocked": lambda: position(Position("[curse-willpower,H] [gor,H,c] [troll,H,c]", wp=(0, 2))),
+        "campfires": lambda: hand("chada-thorn/starting").choose("Walk 2", "Target").screen,
+        "won": lambda: hand("chada-thorn/starting").choose("Walk 2", "Target", "Walk 2", "Target").screen,
+        "lost": lambda: hand(CLIFFS).menu("Caught").screen,
+        "explain": lambda: hand(CLIFFS).press("AAB", "A").menu("Explain").screen,
+        "explain-card": lambda: hand(CLIFFS).menu("Explain", "Merrik").screen,
+        "correct": lambda: hand(CLIFFS).menu("Correct").screen,
+        "correct-card": lambda: hand(CLIFFS).menu("Correct", "A card").screen,
+        "house-rules": lambda: hand("chada-thorn/sturmweiden").menu("House rules").screen,
+        "we-draw": lambda: hand(CLIFFS).menu("Real", "Mist").press("AAB", "A").screen,
+        "packed-up": lambda: hand(CLIFFS).choose("Walk 2", "Red stop", "2 Mist and").menu("Pack up").screen,
+    }

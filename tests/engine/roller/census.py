@@ -1,0 +1,11 @@
+from collections import Counter
+
+from engine import decks
+from engine.games.roller.content import recipes
+from engine.games.roller.drawing import left
+
+
+def census(game, bench):
+    for name, pile in bench.piles.items():
+        assert left(pile) + Counter(pile.drawn + pile.discards) == Counter(recipes(game.sheet.printed)[name].cards)
+        assert left(pile).total() == decks.size(pile.deck)

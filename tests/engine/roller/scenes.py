@@ -1,0 +1,23 @@
+"""The gallery's pictures of the roller."""
+
+OTHER_SIZES = ("roll",)
+
+
+def scenes(hand, size):
+    def dice(*labels):
+        return hand("roller").choose(*labels).screen
+
+    hits = "Change", "Score", "Dice that", "5"
+    return {
+        "roller": lambda: dice(),
+        "roll": lambda: dice("Other dice", "d6", "3", "Change", "Plus", "0–9", "2", "Roll again"),
+        "roll-group": lambda: dice("Other dice", "Andor red", "5"),
+        "roll-position": lambda: dice("Other dice", "Andor position"),
+        "roll-symbols": lambda: dice("Other dice", "Mice", "6"),
+        "roll-exploding": lambda: dice("Other dice", "d6", "4", "Change", "Sixes", *hits, "Roll", "Roll"),
+        "roll-fullest": lambda: dice("Other dice", "d100", "9 or", "39–", "40"),
+        "other-dice": lambda: dice("Other dice"),
+        "we-roll": lambda: hand("roller").menu("Real dice", "Dice").choose("Roll").screen,
+        "deck": lambda: dice("Decks", "Standard", "Draw several", "2–", "3", "Discard", "all", "Draw"),
+        "deck-chance": lambda: dice("Decks", "Andor fog", "Draw", "Chance", "Gor"),
+    }
