@@ -1,6 +1,7 @@
 """A page and its key codes, as a picture."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -34,11 +35,20 @@ def draw(page: Page, codes: Sequence[str]) -> Image.Image:
             continue
         ink = WHITE if mark.white else BLACK
         if isinstance(mark, Label):
-            frame.paste(ink, (mark.x - BLEED, mark.y - BLEED), stamp(mark.pen, mark.text))
+            canvas.bitmap((mark.x - BLEED, mark.y - BLEED), stamp(mark.pen, mark.text), ink)
+        elif mark.radius:
+            canvas.bitmap((mark.x, mark.y), _rounded(mark.width, mark.height, mark.radius, mark.line), ink)
         else:
             corners = (mark.x, mark.y, mark.x + mark.width - 1, mark.y + mark.height - 1)
-            canvas.rounded_rectangle(corners, mark.radius, None if mark.line else ink, ink, mark.line or 1)
+            canvas.rectangle(corners, None if mark.line else ink, ink, mark.line or 1)
     return frame
+
+
+@lru_cache(maxsize=64)
+def _rounded(width: int, height: int, radius: int, line: int) -> Image.Image:
+    mask = Image.new("1", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, None if line else 1, 1, line or 1)
+    return mask
 
 
 def _line(canvas: ImageDraw.ImageDraw, line: Line) -> None:

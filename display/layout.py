@@ -1,6 +1,7 @@
 """A View, laid out as the pages of one panel."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ Size = tuple[int, int]
 SMALLEST = (250, 122)
 REFERENCE = (400, 300)
 MORE = Choice("More", "next page")
+_style = cache(Style)
 
 
 class Page(NamedTuple):
@@ -31,7 +33,7 @@ def paginate(view: View, size: Size, footer: Footer, most_choices: int) -> list[
     scale = max(1, min(width / REFERENCE[0], height / REFERENCE[1], 3))
     attempts = []
     for roomy in (True, False) if height >= REFERENCE[1] else (False,):
-        style = Style(width, scale, roomy)
+        style = _style(width, scale, roomy)
         header = _header(view, style)
         room = height - header.height - _footer_height(style)
         attempts.append((_fill(view, style, room, most_choices), style, header))
@@ -69,26 +71,34 @@ def _strips(block: Block, style: Style) -> Iterator[Strip]:
     return rows.rows(block, style)
 
 
+def _runs(view: View, style: Style) -> Iterator[list[tuple[int, Strip]]]:
+    """The strips that must share a page, each with the gap above it."""
+    run = []
+    for block in view.blocks:
+        for number, strip in enumerate(_strips(block, style)):
+            run.append((0 if number else style.gap, strip))
+            if not strip.leads:
+                yield run
+                run = []
+
+
 def _fill(view: View, style: Style, room: int, most_choices: int) -> list[Strip]:
     if sum(1 for _ in view.choices) > most_choices or style.compact:
         most_choices -= 1  # More needs a code too
-    bodies, lead = [Strip(0)], Strip(0)
-    for block in view.blocks:
-        gap = style.gap
-        for strip in _strips(block, style):
-            lead.height += gap
-            lead.add(strip)
-            gap = 0
-            if strip.leads:
+    bodies, offered = [Strip(0)], 0
+    for run in _runs(view, style):
+        height = sum(gap + strip.height for gap, strip in run)
+        choices, last = sum(len(strip.choices) for _, strip in run), run[-1][1]
+        if bodies[-1].height + height > room or offered + choices > most_choices:
+            if last.optional:
                 continue
-            body = bodies[-1]
-            if body.height + lead.height <= room and len(body.choices + lead.choices) <= most_choices:
-                body.add(lead)
-            elif not strip.optional:
-                bodies.append(Strip(style.px(1)))
-                bodies[-1].add(strip.under or Strip(0))
-                bodies[-1].add(lead)
-            lead = Strip(0)
+            bodies.append(Strip(style.px(1)))
+            bodies[-1].add(last.under or Strip(0))
+            offered = 0
+        offered += choices
+        for gap, strip in run:
+            bodies[-1].height += gap
+            bodies[-1].add(strip)
     return [body for body in bodies if body.marks] or bodies
 
 
@@ -124,6 +134,7 @@ def _footer(view: View, style: Style, back: str, onward: Choice | None) -> Strip
     return strip
 
 
+@lru_cache(maxsize=256)
 def badge(x: int, y: int, code: str, keys: int, style: Style) -> tuple[Shape, Label]:
     """A key code, white on black, as wide as a code of `keys` keys."""
     width = style.badge(keys)

@@ -1,14 +1,17 @@
 """What a laid-out page is made of."""
 
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from display.pen import Pen
 from engine.view import Choice, spoken
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Struct, frozen=True):
     x: int
     y: int
 
@@ -16,15 +19,13 @@ class Placed:
         return replace(self, x=self.x + right, y=self.y + down)
 
 
-@dataclass(frozen=True)
-class Label(Placed):
+class Label(Placed, frozen=True):
     text: str
     pen: Pen
     white: bool = False
 
 
-@dataclass(frozen=True)
-class Shape(Placed):
+class Shape(Placed, frozen=True):
     width: int
     height: int
     radius: int = 0
@@ -32,8 +33,7 @@ class Shape(Placed):
     white: bool = False
 
 
-@dataclass(frozen=True)
-class Key(Placed):
+class Key(Placed, frozen=True):
     """A choice's label, behind a place for its code, which is not known until the page is."""
 
     choice: Choice
@@ -41,8 +41,7 @@ class Key(Placed):
     pen: Pen
 
 
-@dataclass(frozen=True)
-class Line(Placed):
+class Line(Placed, frozen=True):
     """Drawn before whatever follows it, so that a shape may cover its end."""
 
     right: int
@@ -54,57 +53,31 @@ class Line(Placed):
 Mark = Label | Shape | Line | Key
 
 
-class Style(NamedTuple):
+class Style:
     """The measures of one panel. Sizes are given for the 400×300 reference, and scaled."""
 
-    width: int
-    scale: float
-    roomy: bool
-
-    def px(self, size: float) -> int:
-        return round(size * self.scale)
-
-    @property
-    def compact(self) -> bool:
-        return self.width < 400
-
-    @property
-    def margin(self) -> int:
-        return self.px(2 if self.compact else 4)
-
-    @property
-    def inner(self) -> int:
-        return self.width - 2 * self.margin
-
-    @property
-    def gap(self) -> int:
-        return self.px(3 if self.roomy else 1)
-
-    @property
-    def text(self) -> Pen:
-        return Pen(self.px(14 if self.roomy else 12))
-
-    @property
-    def bold(self) -> Pen:
-        return Pen(self.text.size, bold=True)
-
-    @property
-    def small(self) -> Pen:
-        return Pen(self.px(12))
-
-    @property
-    def code(self) -> Pen:
-        return Pen(self.px(12), bold=True)
+    def __init__(self, width: int, scale: float, roomy: bool) -> None:
+        self.width, self.scale, self.roomy = width, scale, roomy
+        self.px = px = cache(lambda size: round(float(size * scale)))
+        self.compact = width < 400
+        self.margin = px(2 if self.compact else 4)
+        self.inner = width - 2 * self.margin
+        self.gap = px(3 if roomy else 1)
+        self.text = Pen(px(14 if roomy else 12))
+        self.bold = Pen(self.text.size, bold=True)
+        self.small = Pen(px(12))
+        self.code = Pen(px(12), bold=True)
+        self._key = max(map(self.code.width, "ABCD"))
 
     def badge(self, keys: int) -> int:
-        return keys * max(map(self.code.width, "ABCD")) + self.px(3)
+        return keys * self._key + self.px(3)
 
     def indent(self, keys: int = 3) -> int:
         """From the left of a code to its label."""
         return self.badge(keys) + self.px(3)
 
 
-@dataclass
+@dataclass(slots=True)
 class Strip:
     """A band of the full width. Pages break between strips."""
 
@@ -144,6 +117,6 @@ class Strip:
         return end
 
     def add(self, other: "Strip") -> None:
-        self.marks += [mark.moved(0, self.height) for mark in other.marks]
+        self.marks += [replace(mark, y=mark.y + self.height) for mark in other.marks]
         self.said += other.said
         self.height += other.height

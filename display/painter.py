@@ -68,7 +68,7 @@ class Painter:
                 while (due := self._due()) > 0:
                     if self._closing:
                         return
-                    self._changed.wait(min(due, 3600))
+                    self._changed.wait(None if due == math.inf else due)
                 frame = self._newest if self._paint_at <= time.monotonic() else None
                 pause, self._busy = self._pause, True
                 if frame:

@@ -1,6 +1,7 @@
 """Text and lists of choices, as strips."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from display.marks import Key, Label, Shape, Strip, Style
@@ -8,6 +9,7 @@ from display.pen import Pen, terse
 from engine.view import ICON, Choice, Choices, Text, spoken
 
 SHORT_LIST = 7  # up to this many read best as one column
+LONG_LIST = 10  # more take two columns even if a few labels need both
 
 
 def text(block: Text, style: Style) -> Iterator[Strip]:
@@ -37,12 +39,18 @@ def heading(title: str, style: Style) -> Strip:
 
 def offer(strip: Strip, x: int, y: int, choice: Choice, width: int, style: Style) -> int:
     """Add a choice, and return where it ends. The smaller pen is used if it saves a line."""
-    label, room = terse(choice.label), width - style.indent()
-    pen: Pen = min(style.text, style.small, key=lambda pen: len(pen.wrap(label, room)))
-    lines = tuple(pen.wrap(label, room))
+    lines, pen, height = _set(choice.label, width, style)
     strip.marks.append(Key(x, y, choice, lines, pen))
     strip.said.append(spoken(choice.label))
-    return y + style.text.height + (len(lines) - 1) * pen.height + style.px(1)
+    return y + height
+
+
+@lru_cache(maxsize=256)
+def _set(label: str, width: int, style: Style) -> tuple[tuple[str, ...], Pen, int]:
+    label, room = terse(label), width - style.indent()
+    pen: Pen = min(style.text, style.small, key=lambda pen: len(pen.wrap(label, room)))
+    lines = tuple(pen.wrap(label, room))
+    return lines, pen, style.text.height + (len(lines) - 1) * pen.height + style.px(1)
 
 
 def natural_width(choice: Choice, style: Style) -> int:
@@ -56,7 +64,9 @@ def choices(block: Choices, style: Style) -> Iterator[Strip]:
     usual = [choice for choice in block.choices if choice.group] or block.choices
     widths = sorted(natural_width(choice, style) for choice in usual)
     columns = max(1, style.inner // widths[-1 if style.roomy else (len(widths) - 1) * 3 // 4])
-    if style.roomy and len(block.choices) <= SHORT_LIST and not block.choices[-1].group and not block.packed:
+    if len(block.choices) > LONG_LIST and 2 * widths[(len(widths) - 1) * 3 // 4] <= style.inner:
+        columns = max(columns, 2)
+    elif style.roomy and len(block.choices) <= SHORT_LIST and not block.choices[-1].group and not block.packed:
         columns = 1
     for group, members in groupby(block.choices, key=lambda choice: choice.group):
         for number, strip in enumerate(_grid(list(members), style, columns)):

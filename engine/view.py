@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -62,6 +63,7 @@ WORDS = {
 ICON = re.compile(f"([{''.join(Icon)}])")
 
 
+@lru_cache(maxsize=512)
 def spoken(text: str) -> str:
     """The text with its icons as words, for scripts and screen readers."""
     spaced = re.sub(ICON.pattern + r"(?=[^\s,.:;)])", r"\1 ", text)
