@@ -148,6 +148,10 @@ class Game(ABC, Generic[S]):
         """What a new game takes over from the saved ones of its kind. It joins the settings."""
         return {}
 
+    def caught_up(self, state: S, earlier: Iterable[S]) -> Edit | None:
+        """What a resumed game takes over from the others of its kind."""
+        return None
+
     def can_hint(self, state: S, numbers: Numbers) -> bool:
         return False
 

@@ -18,7 +18,7 @@ def installed(folder: Path, game: AnyGame) -> Box:
     if not (folder / SAVES).exists():
         return {}
     with closing(Database(folder, player=False)) as database:
-        return Saves(database).boxes().get(game.id, {})
+        return Saves(database).box(game.id)
 
 
 def template(game: AnyGame, box: Box) -> str:
@@ -57,7 +57,7 @@ def install(folder: Path, game: AnyGame, news: Box) -> str:
         try:
             with database.writing() as db:
                 db.execute("BEGIN IMMEDIATE")
-                box = game.sheet.merged(saves.boxes().get(game.id, {}), news)
+                box = game.sheet.merged(saves.box(game.id), news)
                 game.sheet.check(box)
                 saves.put_box(game.id, box)
         except BoxError as error:

@@ -2,17 +2,12 @@
 
 import time
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from gpiozero import LED, Button
 
 from firmware.device import Gesture
-
-
-class Edge(NamedTuple):
-    button: Gesture
-    down: bool
-    at: float
+from firmware.gestures import Edge
 
 
 class Buttons:

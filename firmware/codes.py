@@ -1,6 +1,7 @@
 """Key codes: one to three of A, B and C, none the start of another."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 KEYS = "ABC"
 LONGEST = 3
@@ -26,6 +27,11 @@ def can_spare(key: str, prefixes: Sequence[str]) -> bool:
 
 def assign(prefixes: Sequence[str]) -> list[str]:
     """A code for each choice that starts with its prefix. Earlier choices get the shorter codes."""
+    return list(_assigned(tuple(prefixes)))
+
+
+@lru_cache(maxsize=256)
+def _assigned(prefixes: tuple[str, ...]) -> list[str]:
     codes = _branch("", dict(enumerate(prefixes)))
     return [codes[index] for index in range(len(prefixes))]
 

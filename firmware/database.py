@@ -4,51 +4,20 @@ import logging
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from zlib import crc32
+from typing import Any
 
-from firmware.errors import CannotSaveError, UserError
-from firmware.files import replace_durably
+from firmware import store
+from firmware.errors import CannotSaveError, DamagedError, UserError
+from firmware.files import MEGABYTE, replace_durably
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
-SAVES, BACKUP = "inkeeper.db", "backup.db"
-# Each body is JSON. SQLite checks its own structure but not what the rows hold, hence the checksums.
-SCHEMA = f"""
-    CREATE TABLE games (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, played INTEGER NOT NULL, body, crc);
-    CREATE TABLE steps (game INTEGER NOT NULL, n INTEGER NOT NULL, body, crc, PRIMARY KEY (game, n));
-    CREATE TABLE boxes (game TEXT PRIMARY KEY, body, crc);
-    PRAGMA user_version = {FORMAT};
-"""
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, check_same_thread=False)
-
-
-def is_sound(path: Path) -> bool:
-    """Raises if the file is from a newer version, or cannot be read for any reason but damage."""
-    with closing(_connect(path)) as db:
-        db.create_function("crc32", 1, lambda body: crc32(body) if isinstance(body, bytes) else -1)
-        try:
-            version = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise UserError(f"{path} was saved by a newer Inkeeper and is left untouched; upgrade to open it")
-            if version < 1 or db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                return False
-            faults = [f"SELECT 1 FROM {table} WHERE crc IS NOT crc32(body)" for table in ("games", "steps", "boxes")]
-            faults.append("SELECT 1 FROM games WHERE (id, step) NOT IN (SELECT game, n FROM steps)")
-            return not any(db.execute(fault).fetchone() for fault in faults)
-        except UnicodeDecodeError:
-            return False
-        except sqlite3.DatabaseError as error:
-            damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in damage:
-                return False
-            raise
+SAVES, BACKUP, SUSPECT = "inkeeper.db", "backup.db", "check-saves"
+SIDE_FILES = ("-journal", "-wal", "-shm")
+CHECKED_WHOLE = MEGABYTE  # A larger file would hold up the start, so its rows are checked as they are read.
 
 
 def claim(folder: Path) -> sqlite3.Connection | None:
@@ -70,61 +39,98 @@ def claim(folder: Path) -> sqlite3.Connection | None:
     return lock
 
 
+def damaged(folder: Path) -> DamagedError:
+    """Also has the next start check every row."""
+    with suppress(OSError):
+        (folder / SUSPECT).touch()
+    return DamagedError(f"{folder / SAVES} is damaged or missing; restart Inkeeper, and it restores the backup")
+
+
 class Database:
     def __init__(self, folder: Path, *, player: bool) -> None:
         """A player has the folder to itself and repairs it. Others may run beside one, and repair nothing."""
         self.folder = folder
-        self.notice = ""  # what a repair did
-        self.changes = 0  # since the last backup
-        self._fault = ""
+        self._player = player
         self._lock = claim(folder) if player else None
         try:
-            self._prepare(repair=player)
-            self.db = _connect(folder / SAVES)
-            self.db.executescript("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL")
-        except (OSError, sqlite3.Error) as error:
-            if not player:
-                raise UserError(f"cannot open the saves in {folder}: {_reason(error)}") from None
-            self._fault = _reason(error)
-            self.notice = f"The saves cannot be opened: {self._fault}. Nothing can be saved until that is mended."
-            self.db = sqlite3.connect(":memory:", check_same_thread=False)
-            self.db.executescript(SCHEMA)
+            self._open(suspicious=False)
         except UserError:
             self._release()
             raise
 
-    def _prepare(self, *, repair: bool) -> None:
+    def repair(self) -> None:
+        """After damage has come to light in play."""
+        self.db.close()
+        self._open(suspicious=True)
+
+    def _open(self, *, suspicious: bool) -> None:
+        self.notice = ""  # what a repair did
+        self._changes = 0  # since the last backup
+        self._fault = ""
+        self._logging = self._backed_up = False
+        try:
+            self._prepare(suspicious=suspicious or (self.folder / SUSPECT).exists())
+            self.db: sqlite3.Connection = store.connect(self.folder / SAVES)
+            self.db.executescript("PRAGMA synchronous = FULL; PRAGMA cache_size = 64; PRAGMA wal_autocheckpoint = 128")
+        except (OSError, sqlite3.Error) as error:
+            if not self._player:
+                raise UserError(f"cannot open the saves in {self.folder}: {_reason(error)}") from None
+            self._fault = _reason(error)
+            self.notice = f"The saves cannot be opened: {self._fault}. Nothing can be saved until that is mended."
+            self.db = sqlite3.connect(":memory:", check_same_thread=False)
+            self.db.executescript(store.SCHEMA)
+
+    def _prepare(self, *, suspicious: bool) -> None:
+        saves = self.folder / SAVES
+        if not (saves.exists() and store.is_sound(saves, every_row=suspicious or saves.stat().st_size < CHECKED_WHOLE)):
+            if not self._player and (saves.exists() or (self.folder / BACKUP).exists()):
+                raise damaged(self.folder)
+            self._restore()
+        if suspicious:
+            (self.folder / SUSPECT).unlink(missing_ok=True)
+
+    def _restore(self) -> None:
         saves, backup, draft = (self.folder / name for name in (SAVES, BACKUP, "restoring.tmp"))
-        if saves.exists() and is_sound(saves):
-            return
-        if not repair and (saves.exists() or backup.exists()):
-            raise UserError(f"{saves} is damaged or missing; start Inkeeper once, and it restores the backup")
         self.folder.mkdir(parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
-        if backup.exists() and is_sound(backup):
+        if backup.exists() and store.is_sound(backup):
             shutil.copyfile(backup, draft)
             outcome = "The last backup is restored, so the newest steps may be missing."
         else:
-            with closing(sqlite3.connect(draft)) as db:
-                db.executescript(f"PRAGMA journal_mode = OFF; {SCHEMA}")
+            store.create(draft)
             outcome = "There was no sound backup, so Inkeeper starts afresh."
             if backup.exists():
                 self.notice = f"The backup was damaged and is kept as {self._set_aside(backup)}. {outcome}"
         if saves.exists():
             self.notice = f"The save file was damaged and is kept as {self._set_aside(saves)}. {outcome}"
         elif backup.exists():
+            self._set_aside(saves)  # Its log must not be applied to another file.
             self.notice = f"The save file was missing. {outcome}"
-        (self.folder / f"{SAVES}-journal").unlink(missing_ok=True)
         replace_durably(draft, saves)
         if self.notice:
             log.warning(self.notice)
 
     def _set_aside(self, path: Path) -> str:
-        name = next(name for n in count(1) if not (self.folder / (name := f"damaged-{n}.db")).exists())
-        for suffix in ("-journal", ""):
+        name = next(name for n in count(1) if not any(self.folder.glob(f"{(name := f'damaged-{n}.db')}*")))
+        for suffix in (*SIDE_FILES, ""):
             if (part := path.with_name(path.name + suffix)).exists():
                 part.rename(self.folder / (name + suffix))
         return name
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self.db.execute(query, values).fetchall()
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if store.is_damage(error):
+                raise damaged(self.folder) from error
+            raise
+
+    def bodies(self, query: str, *values: object) -> list[bytes]:
+        """For a query that selects crc and body."""
+        try:
+            return [store.unsealed(*row) for row in self.rows(query, *values)]
+        except DamagedError:
+            raise damaged(self.folder) from None
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -132,34 +138,52 @@ class Database:
         if self._fault:
             raise CannotSaveError(self._fault)
         try:
+            if self._player and not self._logging:
+                # With a write-ahead log a step waits for the disk once, not four times.
+                self.db.execute("PRAGMA journal_mode = WAL").fetchall()
+                self._logging = True
             with self.db:
                 yield self.db
         except sqlite3.Error as error:
-            raise CannotSaveError(_reason(error)) from error
-        self.changes += 1
+            raise damaged(self.folder) if store.is_damage(error) else CannotSaveError(_reason(error)) from error
+        self._changes += 1
 
     def back_up(self, after: int = 1) -> None:
-        """Copy the saves if that many changes have gathered. Only a sound copy replaces the last one."""
-        draft, backup = self.folder / "backup.tmp", self.folder / BACKUP
-        if self.changes < (after if backup.exists() else 1):
+        """Once that many changes have gathered; and at the first, since a pulled plug may have cut off the last."""
+        if self._changes < (after if self._backed_up else 1):
             return
-        self.changes = 0
+        self._changes, self._backed_up = 0, True
+        backup, draft = self.folder / BACKUP, self.folder / "backup.tmp"
         try:
-            draft.unlink(missing_ok=True)
-            with closing(sqlite3.connect(draft)) as copy:
-                copy.execute("PRAGMA journal_mode = OFF")
-                self.db.backup(copy)
-            if is_sound(draft):
+            if backup.exists() and not store.is_sound(backup, every_row=False):
+                log.warning("The backup was damaged and is kept as %s", self._set_aside(backup))
+            if not backup.exists():
+                draft.unlink(missing_ok=True)
+                store.create(draft)
+                self._mirror(draft)
                 replace_durably(draft, backup)
-        except (OSError, sqlite3.Error) as error:
+            else:
+                self._mirror(backup)
+        except (OSError, sqlite3.Error, UserError) as error:
             log.warning("No backup was made: %s", _reason(error))
-        finally:
-            if draft.exists():
-                draft.unlink()  # A half-made copy must not hold the last free space.
+            with suppress(OSError, sqlite3.Error, UserError):
+                draft.unlink(missing_ok=True)  # A half-made copy must not hold the last free space.
+                if store.is_damage(error) and not store.is_sound(self.folder / SAVES):
+                    damaged(self.folder)
+                elif store.is_damage(error):
+                    self._set_aside(backup)
+
+    def _mirror(self, path: Path) -> None:
+        with closing(store.connect(path)) as copy, self.db:
+            self.db.execute("BEGIN")  # one view of the saves, even beside the player
+            store.mirror(self.db, copy)
 
     def close(self) -> None:
-        if self._lock:
+        if self._player:
             self.back_up()
+            # At rest the saves are one plain file, which can be copied, and read on a disk that is full.
+            with suppress(sqlite3.Error):
+                self.db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
         self.db.close()
         self._release()
 

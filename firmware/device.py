@@ -12,8 +12,8 @@ from engine.game import Chance, Edit
 from engine.numbers import BoxNeededError, Known
 from engine.phases import Arrow, Phases
 from engine.view import Choice, Opens, Text, View, menu
-from firmware import game_menu, home, library, our_box, setups
-from firmware.errors import CannotSaveError
+from firmware import game_menu, hints, home, library, our_box, setups
+from firmware.errors import CannotSaveError, DamagedError
 from firmware.library import AnyGame
 from firmware.our_box import Learn
 from firmware.saves import Saved, Saves, Setup
@@ -34,6 +34,7 @@ def in_a_game(device: "Device") -> bool:
 
 def close_menus(device: "Device") -> None:
     device.menus.clear()
+    device.search = None
 
 
 PHASES = Phases(
@@ -54,10 +55,10 @@ class Device:
         self.session: Session | None = None
         self.menus: list[Callable[[], View]] = []
         self.switching_off = False
+        self.search: hints.Search | None = None  # for a hint; whoever runs it hands the result to `advise`
         self._size = size
         self._typed, self._typed_at = "", 0.0
         self._handful: list[Choice] = []  # real dice typed so far on this screen
-        self._repeats = 1  # how many it takes
 
     def switch_on(self, begin: Callable[["Device"], None] | None = None) -> None:
         """Reopen the game last played, unless there is one to begin."""
@@ -65,18 +66,19 @@ class Device:
         def open_game() -> None:
             if begin:
                 begin(self)
-            elif saved := self.saves.games():
-                self._play(Session(self.saves, saved[0]))
+            elif saved := next(self.saves.games(), None):
+                self._play(Session(self.saves, saved))
 
+        notice = self.saves.database.notice
         self._guarded(open_game)
-        if notice := self.saves.database.notice:
+        if notice:
             self.tell("Saved games", notice)
 
     def press(self, gesture: Gesture, at: float) -> bool:
         """False if the keys typed so far lead to no choice, and are forgotten."""
         typed, self._typed = self._typed if at - self._typed_at <= LAPSE else "", ""
-        if self.phase == "packed_up":
-            self._guarded(self._close)  # The press that wakes it is not an answer.
+        if self.phase == "packed_up" or (self.search and gesture != "undo"):
+            self._guarded(self._close)  # A press that wakes it, or cancels a hint, is not an answer.
         elif gesture == "undo":
             self._guarded(self.undo)
         elif gesture == "menu":
@@ -118,8 +120,8 @@ class Device:
 
     def begin(self, game: AnyGame, variant: str, seed: int | None = None) -> None:
         """Start with every default taken. A tool is reopened instead, unless a seed asks for a fresh one."""
-        saved = next((saved for saved in self.saves.games() if saved.setup.game == game.id), None)
-        if game.is_tool and saved and seed is None:
+        kept = (saved for saved in self.saves.games() if saved.setup.game == game.id)
+        if game.is_tool and seed is None and (saved := next(kept, None)):
             self.resume(saved)
         else:
             self.start(setups.new_setup(self.saves, game, variant, setups.default_settings(game, variant), seed))
@@ -139,8 +141,20 @@ class Device:
         self.open(lambda: question(answered))
 
     def resume(self, saved: Saved) -> None:
-        self._play(Session(self.saves, saved))
-        self.saves.stand_at(saved.id, saved.step)
+        session = Session(self.saves, saved)
+        self.saves.take_up(saved.id)
+        self._play(session)
+        if edit := session.game.caught_up(session.state, setups.states(self.saves, session.game)):
+            session.take(edit.note, [edit])
+
+    def ask_for_hint(self) -> None:
+        assert self.session
+        self.menus[:] = [lambda: hints.THINKING]
+        self.search = hints.search(self.session)
+
+    def advise(self, advice: View) -> None:
+        self.menus[:], self.search = [lambda: advice], None
+        self._guarded(lambda: None)
 
     def delete(self, saved: Saved) -> None:
         self.saves.delete(saved.id)
@@ -197,10 +211,15 @@ class Device:
             self._guarded(answer.action)
         else:
             self._handful.append(choice)
-            if self.menus or len(self._handful) >= self._repeats:
+            if self.menus or len(self._handful) >= self._dice_to_type():
                 labels, answers = zip(*((each.label, each.answer) for each in self._handful), strict=True)
                 label = answer.note if isinstance(answer, Edit) else f"{self.screen.view.title}: {', '.join(labels)}"
                 self._guarded(lambda: self._answer(label, answers))
+
+    def _dice_to_type(self) -> int:
+        assert self.session
+        question = self.session.question() if self.session.state.by_hand else None
+        return question.repeats if isinstance(question, Chance) else 1
 
     def _answer(self, label: str, answers: Sequence[object]) -> None:
         session = self.session
@@ -221,7 +240,7 @@ class Device:
 
     def _already_known(self, session: Session, need: BoxNeededError) -> dict[str, Known | None]:
         """The box may have learned it since this game began."""
-        box = self.saves.boxes().get(session.setup.game, {})
+        box = self.saves.box(session.setup.game)
         return {need.key: Known(box[need.key], "yours")} if need.key in box else {}
 
     def _game_view(self, session: Session) -> View:
@@ -230,8 +249,6 @@ class Device:
             self._close()
 
         try:
-            question = session.question()
-            self._repeats = question.repeats if isinstance(question, Chance) else 1
             return game_menu.playing(self, session)
         except BoxNeededError as need:
             if values := self._already_known(session, need):
@@ -247,6 +264,14 @@ class Device:
         except CannotSaveError as error:
             log.error("Not saved: %s", error)
             self.tell("Not saved", f"That was not saved, because {error}. Everything before it is safe.")
+        except DamagedError:
+            self.session = None
+            self.saves.database.repair()
+            self._close()
+            if self.saves.database.notice:
+                self.switch_on()
+            else:
+                self._show_failure()
         except Exception:
             log.exception("The rules failed")
             self._show_failure()

@@ -15,11 +15,13 @@ from queue import Empty, SimpleQueue
 from display.panels.models import DETECT, Model
 from display.pattern import pattern_for
 from firmware import pi, settings
-from firmware.buttons import Buttons, Edge
-from firmware.database import SAVES, claim, is_sound
+from firmware.buttons import Buttons
+from firmware.database import SAVES, claim, damaged
 from firmware.errors import UserError
 from firmware.files import MEGABYTE
+from firmware.gestures import Edge
 from firmware.settings import Settings
+from firmware.store import is_sound
 
 OVERLAY = "dtoverlay=spi0-0cs"
 BUTTON_TEST_SECONDS = 30
@@ -65,7 +67,7 @@ class Examination:
             if (free := shutil.disk_usage(nearest).free // MEGABYTE) < 20:
                 raise UserError(f"only {free} MB are free for {folder}; delete something")
             if saves.exists() and not is_sound(saves):
-                raise UserError(f"{saves} is damaged; restart Inkeeper, and it restores the backup")
+                raise damaged(folder)
         except (OSError, sqlite3.Error) as error:
             raise UserError(f"{folder} cannot be read ({error}); run this with sudo") from None
         return f"{folder}, {free} MB free"

@@ -36,6 +36,7 @@ def drive(
             painter.wait()
             if not loop.take(Press(gesture, time.monotonic())):
                 break  # What follows a wrong key must not be read as the start of another code.
+            loop.wait_for_hint()
         _report(loop)
     painter.close()
 

@@ -7,3 +7,7 @@ class UserError(Exception):
 
 class CannotSaveError(UserError):
     pass
+
+
+class DamagedError(UserError):
+    """The saves are not as they were written."""

@@ -19,8 +19,12 @@ def playing(device: Controls, session: Session) -> View:
     view = session.view()
     if not session.result:
         return view
+
+    def rematch() -> None:
+        device.start(setups.rematch(device.saves, session.game, session.setup, session.state))
+
     choices = (
-        does("Rematch on the same deal", lambda: device.start(setups.rematch(session.setup, session.state))),
+        does("Rematch on the same deal", rematch),
         opens("New game", home.variants, device, session.game),
         does("Home", device.go_home),
     )
@@ -36,6 +40,8 @@ def game_menu(device: Controls, session: Session) -> View:
 def _entries(device: Controls, session: Session) -> Iterator[Choice]:
     game, state, numbers = session.game, session.state, session.numbers
     yield from game.free_actions(state, numbers)
+    if not session.result and game.can_hint(state, numbers):
+        yield does("Hint", device.ask_for_hint)
     if game.is_tool:
         yield from home.last_game(device, "Back to")
     yield does("Undo", device.undo)

@@ -9,6 +9,12 @@ from firmware.device import Gesture
 SETTLE = 0.02  # a contact that closes again within this time has only bounced
 
 
+class Edge(NamedTuple):
+    button: Gesture
+    down: bool
+    at: float
+
+
 class Press(NamedTuple):
     gesture: Gesture
     at: float  # when the button went down

@@ -21,20 +21,23 @@ def home(device: Controls) -> View:
 
 
 def _home(device: Controls) -> Iterator[Choice]:
-    saved = device.saves.games()
     yield from last_game(device, "Continue")
     for game in library.games().values():
         if not game.is_tool:
             yield opens(f"New game of {game.name}", variants, device, game)
     yield from tools(device)
-    for game in library.games().values():
-        if game.sheet.fields:
-            yield opens(f"Our box of {game.name}", review_box, device, game, None)
-    if saved:
-        yield opens(f"Saved games ({len(saved)})", _saved_games, device)
+    yield opens("Our box", _boxes, device)
+    if saved := device.saves.count():
+        yield opens(f"Saved games ({saved})", _saved_games, device)
     yield does("Pack up", device.pack_up)
     if device.power_off:
         yield does("Power off", device.switch_off)
+
+
+def _boxes(device: Controls) -> View:
+    games = (game for game in library.games().values() if game.sheet.fields)
+    choices = (opens(game.name, review_box, device, game, None) for game in games)
+    return menu("Our box", choices, "Your own numbers, where a rulebook omits them.")
 
 
 def last_game(device: Controls, verb: str) -> Iterator[Choice]:
@@ -52,7 +55,7 @@ def review_box(device: Controls, game: AnyGame, session: Session | None) -> View
     dealt = {key for total in sheet.totals for key in (total.key, *total.parts)}
 
     def current() -> dict[str, Known]:
-        box = sheet.for_a_game(device.saves.boxes().get(game.id, {}), practice=False)
+        box = sheet.for_a_game(device.saves.box(game.id), practice=False)
         in_play = {key: known for key, known in session.setup.numbers.items() if key not in dealt} if session else {}
         return sheet.printed | box | in_play
 
@@ -66,12 +69,13 @@ def review_box(device: Controls, game: AnyGame, session: Session | None) -> View
 
 
 def _described(device: Controls, saved: Saved) -> str:
-    step = device.saves.step(saved.id, saved.step)
-    assert step
-    return step.summary
+    return device.saves.step(saved.id, saved.step).summary
 
 
 def variants(device: Controls, game: AnyGame) -> View:
+    only, *others = game.variants()
+    if not others:
+        return _set_up(device, game, only, default_settings(game, only))
     choices = (
         opens(label, _set_up, device, game, variant, default_settings(game, variant))
         for variant, label in game.variants().items()

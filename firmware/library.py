@@ -1,5 +1,6 @@
 """The games, with their content loaded."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pkgutil import resolve_name
@@ -40,6 +41,6 @@ def find_variant(name: str) -> tuple[AnyGame, str]:
     return game, variant or next(iter(game.variants()))
 
 
-def last_game(saved: list[Saved]) -> Saved | None:
+def last_game(saved: Iterable[Saved]) -> Saved | None:
     """The last played that is not a tool."""
     return next((each for each in saved if not find(each.setup.game).is_tool), None)

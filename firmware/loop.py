@@ -2,42 +2,70 @@
 
 import math
 import signal
+import threading
 import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 from display.painter import Painter
-from firmware.buttons import Edge
+from engine.view import View
 from firmware.device import Device
 from firmware.errors import UserError
-from firmware.gestures import Gestures, Press
+from firmware.gestures import Edge, Gestures, Press
+from firmware.hints import Search
 from firmware.settings import Settings
 
 BACKUP_EVERY = 25  # changes
-HEARTBEAT = 2.0  # seconds
+HEARTBEAT = 10.0  # seconds
+QUICK_HINT = 0.8  # seconds: a hint that takes less is not worth a refresh to say that it is coming
+
+
+class Advice(NamedTuple):
+    search: Search
+    view: View
 
 
 class Loop:
     def __init__(self, device: Device, painter: Painter, settings: Settings) -> None:
         self.device = device
         self.painter = painter
-        self.edges: SimpleQueue[Edge | None] = SimpleQueue()
+        self.events: SimpleQueue[Edge | Advice | None] = SimpleQueue()
         self.refreshes = 0
         self._settings = settings
+        self._show_at = math.inf
 
     def take(self, press: Press) -> bool:
         """False if the press was dropped or spelled nothing."""
         # Nobody plays a screen that they have not seen. Undo is the way out of anything, so it always counts.
-        if press.gesture != "undo" and not self.painter.was_visible(press.at):
+        device = self.device
+        if press.gesture != "undo" and not device.search and not self.painter.was_visible(press.at):
             return False
-        screen, page = self.device.screen, self.device.screen.page
-        taken = self.device.press(press.gesture, press.at)
-        if self.device.screen is not screen or screen.page is not page:
+        screen, page = device.screen, device.screen.page
+        taken = device.press(press.gesture, press.at)
+        if search := device.search:
+            self._show_at = time.monotonic() + QUICK_HINT
+            threading.Thread(target=self._think, args=[search], name="hint", daemon=True).start()
+        elif device.screen is not screen or screen.page is not page:
             self.show()
         return taken
 
+    def _think(self, search: Search) -> None:
+        self.events.put(Advice(search, search(lambda: self.device.search is not search)))
+
+    def _advise(self, advice: Advice) -> None:
+        if advice.search is self.device.search:
+            self.device.advise(advice.view)
+            self.show()
+
+    def wait_for_hint(self) -> None:
+        """For a caller that has no buttons to watch meanwhile."""
+        while self.device.search:
+            if isinstance(advice := self.events.get(), Advice):
+                self._advise(advice)
+
     def show(self) -> None:
-        device = self.device
+        device, self._show_at = self.device, math.inf
         self.refreshes += self.painter.show(device.screen.draw(), pause=device.screen.view.pause)
         packed_up = device.phase == "packed_up"
         if packed_up:
@@ -54,33 +82,40 @@ class Loop:
                 self.show()
 
     def stop(self, *_: object) -> None:
-        self.edges.put(None)
+        self.events.put(None)
 
     def stop_on_signals(self) -> None:
         signal.signal(signal.SIGTERM, self.stop)
         signal.signal(signal.SIGINT, self.stop)
 
-    def run(self, taken: Callable[[], None], alive: Callable[[], None] = lambda: None) -> None:
-        """Play until stopped, and leave the panel packed up and asleep."""
+    def run(self, taken: Callable[[], None], alive: Callable[[], None] | None = None) -> None:
+        """Play until stopped, and leave the panel packed up and asleep. Only a watchdog makes it wake unasked."""
         gestures = Gestures(self._settings.hold_seconds)
         patience = 60 * self._settings.pack_up_minutes or math.inf
         idle_at = time.monotonic() + patience
         self.show()
         while True:
-            alive()
-            wait = min(gestures.deadline, idle_at) - time.monotonic()
+            wait = max(0.0, min(gestures.deadline, idle_at, self._show_at) - time.monotonic())
+            if alive:
+                alive()
+                wait = min(wait, HEARTBEAT)
             try:
-                edge = self.edges.get(timeout=min(max(wait, 0), HEARTBEAT))
+                event = self.events.get(timeout=None if wait == math.inf else wait)
             except Empty:
                 presses = gestures.until(time.monotonic())
             else:
-                if edge is None:
+                if event is None:
                     break
-                presses = gestures.edge(*edge)
+                if isinstance(event, Advice):
+                    self._advise(event)
+                    continue
+                presses = gestures.edge(*event)
                 idle_at = time.monotonic() + patience
             for press in presses:
                 if self.take(press):
                     taken()
+            if time.monotonic() >= self._show_at:
+                self.show()
             if time.monotonic() >= idle_at:
                 idle_at = math.inf
                 self._pack_up()

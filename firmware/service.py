@@ -37,7 +37,7 @@ def run(folder: Path, settings: Settings) -> None:
                 Painter(panel, rotation=settings.rotation, sleep_after=settings.sleep_seconds),
                 settings,
             )
-            buttons = Buttons(wiring, settings.pins.led, pins, loop.edges.put)
+            buttons = Buttons(wiring, settings.pins.led, pins, loop.events.put)
         loop.stop_on_signals()
         device.switch_on()
         notify("READY=1")

@@ -18,7 +18,7 @@ from firmware.saves import Saved, Saves, Setup, Step
 
 def _numbers(saves: Saves, game: AnyGame, setup: Setup) -> Numbers:
     """A game keeps the numbers that it started with, and those it learns. A tool follows the box."""
-    box = saves.boxes().get(game.id, {}) if game.is_tool else {}
+    box = saves.box(game.id) if game.is_tool else {}
     return Numbers(game.sheet.printed | setup.numbers | game.sheet.for_a_game(box, practice=False))
 
 
@@ -32,6 +32,7 @@ class Session:
     def __init__(self, saves: Saves, saved: Saved) -> None:
         self._saves = saves
         self.id, self.step, self.setup = saved
+        self._known: dict[str, Known] | None = None
         self._stand_at(saved.step)
 
     @classmethod
@@ -56,7 +57,9 @@ class Session:
 
     @property
     def numbers(self) -> Numbers:
-        return _numbers(self._saves, self.game, self.setup)
+        if self._known is None or self.game.is_tool:
+            self._known = _numbers(self._saves, self.game, self.setup).known
+        return Numbers(self._known)
 
     def question(self) -> Question:
         return self.game.question(self.state, self.numbers)
@@ -69,7 +72,7 @@ class Session:
     def take(self, label: str, answers: Sequence[object]) -> None:
         taken = _stepped(self.game, self.state, label, answers, self.numbers)
         self._saves.append(self.id, self.step + 1, taken)
-        self._stand_at(self.step + 1)
+        self._stand_at(self.step + 1, taken)
 
     def undo(self) -> None:
         if self.step:
@@ -81,7 +84,7 @@ class Session:
             self._told = [Note(f"Undone: {undone.answer.removesuffix('.')}."), *errands]
 
     def redoable(self) -> Step | None:
-        return self._saves.step(self.id, self.step + 1)
+        return next(iter(self.history(self.step + 1, self.step + 1)), None)
 
     def redo(self) -> None:
         if self.redoable():
@@ -95,10 +98,9 @@ class Session:
         """This is no step, so Undo leaves it be."""
         setup = setups.knowing(self.setup, values)
         self._saves.learn(setup.game, values, (self.id, setup))
-        self.setup = setup
+        self.setup, self._known = setup, None
 
-    def _stand_at(self, n: int) -> None:
-        last = self._saves.step(self.id, n)
-        assert last
+    def _stand_at(self, n: int, last: Step | None = None) -> None:
+        last = last or self._saves.step(self.id, n)
         self.step, self.last, self._told = n, last, last.notes
         self.__dict__.pop("state", None)

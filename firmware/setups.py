@@ -33,16 +33,16 @@ def default_settings(game: AnyGame, variant: str) -> dict[str, str]:
 
 
 def new_setup(saves: Saves, game: AnyGame, variant: str, settings: dict[str, str], seed: int | None = None) -> Setup:
-    box = {} if game.is_tool else saves.boxes().get(game.id, {})
+    box = {} if game.is_tool else saves.box(game.id)
     numbers = game.sheet.for_a_game(box, practice=settings.get(NUMBERS.name) != "ours")
-    settings = settings | game.carried(_states(saves, game))
+    settings = settings | game.carried(states(saves, game))
     return Setup(game.id, variant, settings, secrets.randbits(48) if seed is None else seed, numbers)
 
 
-def _states(saves: Saves, game: AnyGame) -> Iterator[State]:
+def states(saves: Saves, game: AnyGame) -> Iterator[State]:
     for saved in saves.games():
-        if saved.setup.game == game.id and (step := saves.step(saved.id, saved.step)):
-            yield game.decode(bytes(step.state))
+        if saved.setup.game == game.id:
+            yield game.decode(bytes(saves.step(saved.id, saved.step).state))
 
 
 def apply_switches(setup: Setup, state: State) -> None:
@@ -52,11 +52,11 @@ def apply_switches(setup: Setup, state: State) -> None:
     )
 
 
-def rematch(setup: Setup, state: State) -> Setup:
+def rematch(saves: Saves, game: AnyGame, setup: Setup, state: State) -> Setup:
     """The same deal, played as the game was at its end."""
     settings = {name: value for name, value in setup.settings.items() if not name.startswith((HOUSE_RULE, BY_HAND))}
     switches = [*(HOUSE_RULE + rule for rule in state.house_rules), *(BY_HAND + stream for stream in state.by_hand)]
-    return replace(setup, settings=settings | dict.fromkeys(switches, "on"))
+    return replace(setup, settings=settings | dict.fromkeys(switches, "on") | game.carried(states(saves, game)))
 
 
 def knowing(setup: Setup, values: Mapping[str, Known | None]) -> Setup:

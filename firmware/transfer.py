@@ -10,10 +10,11 @@ from msgspec import Struct
 from engine.box import Box
 from engine.view import counted
 from firmware import library
-from firmware.database import BACKUP, FORMAT, SAVES, Database
+from firmware.database import BACKUP, SAVES, Database
 from firmware.errors import CannotSaveError, UserError
 from firmware.files import MEGABYTE, read_limited, replace_durably
 from firmware.saves import Saves, Setup, Step
+from firmware.store import FORMAT
 
 LIMIT = 200 * MEGABYTE
 
@@ -44,7 +45,7 @@ def _checksum(contents: Contents) -> int:
 
 
 def _contents(saves: Saves) -> Contents:
-    games = [WholeGame(saved.setup, saved.step, saves.steps(saved.id)) for saved in reversed(saves.games())]
+    games = [WholeGame(saved.setup, saved.step, saves.steps(saved.id)) for saved in reversed(list(saves.games()))]
     return Contents(games, saves.boxes())
 
 

@@ -34,7 +34,7 @@ def scenes(hand, size):
         ),
         "box-count": lambda: hand().choose("New game", "Stachel", "Numbers", "Our box", "Start", "1").screen,
         "box-walks": lambda: hand().choose("New game", "Starting", "Numbers", "Our box", "Start", "4").screen,
-        "box-review": lambda: hand().choose("Our box").screen,
+        "box-review": lambda: hand().choose("Our box", "Chada").screen,
         "not-saved": lambda: read_only(hand(CLIFFS)).press("BC").screen,
     }
 

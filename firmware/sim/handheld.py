@@ -38,7 +38,7 @@ class Handheld:
         self._fingers = threading.Lock()
         panel = SimulatedPanel(model, self._shown, refreshing=lambda: self._publish(busy=True))
         self.loop = Loop(Device(saves, self.size), Painter(panel), settings)
-        self._buttons = Buttons(self._wiring, None, self._pins, self.loop.edges.put)
+        self._buttons = Buttons(self._wiring, None, self._pins, self.loop.events.put)
 
     def run(self) -> None:
         self.loop.device.switch_on()

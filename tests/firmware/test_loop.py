@@ -28,7 +28,7 @@ def test_presses_before_the_result_is_visible_are_dropped_but_undo_is_not(tmp_pa
     hand, panel, loop = rig(tmp_path, gated=True)
     press(loop, *"BC")
     panel.begun()
-    assert hand.saves.games()[0].step == 1, "the step is saved before it is shown"
+    assert next(hand.saves.games()).step == 1, "the step is saved before it is shown"
     early = time.monotonic()
     assert press(loop, *"BCD") == [False] * 3
     assert press(loop, "undo") == [True]
@@ -64,7 +64,7 @@ def test_a_long_idle_time_packs_up_and_sleeps(tmp_path):
 def test_undo_and_menu_buttons_and_the_led(tmp_path):
     hand, _, loop = rig(tmp_path)
     pins = MockFactory()
-    buttons = Buttons({"B": 5, "C": 6, "undo": 20, "menu": 21}, 26, pins, loop.edges.put)
+    buttons = Buttons({"B": 5, "C": 6, "undo": 20, "menu": 21}, 26, pins, loop.events.put)
     thread = threading.Thread(target=loop.run, args=[buttons.blink])
     thread.start()
     try:

@@ -2,6 +2,7 @@ import json
 import os
 import random
 import resource
+import shutil
 import signal
 import sqlite3
 import sys
@@ -10,6 +11,8 @@ from contextlib import closing
 
 import pytest
 
+from engine.numbers import Known
+from firmware import database, library
 from firmware.database import BACKUP, SAVES, Database
 from firmware.drive import drive as drive_here
 from firmware.errors import UserError
@@ -137,6 +140,55 @@ def test_backups_are_made_during_play_and_never_from_a_damaged_file(tmp_path):
         db.execute("UPDATE steps SET crc = 0")
     hand.off()
     assert (tmp_path / BACKUP).read_bytes() == good
+
+
+def test_the_backup_equals_the_saves_whatever_was_done_in_between(tmp_path):
+    def tables(name):
+        with closing(sqlite3.connect(tmp_path / name)) as db:
+            return [sorted(db.execute(f"SELECT * FROM {table}")) for table in ("games", "steps", "boxes")]
+
+    rng, hand = random.Random(1), Handset(tmp_path, CLIFFS)
+    device = hand.device
+    for n in range(400):
+        kept = list(hand.saves.games())
+        if not hand.session or rng.random() < 0.05:
+            device.begin(*library.find_variant(CLIFFS), n)
+        elif rng.random() < 0.1:
+            rng.choice([device.resume, device.resume, device.delete])(rng.choice(kept))
+        elif rng.random() < 0.02:
+            hand.session.learn({"gor.strength": Known(n % 9, "yours")})
+        else:
+            hand.press("menu", "menu").press(rng.choice(["undo", *hand.choices][:3]))
+        if rng.random() < 0.2:
+            hand.database.back_up()
+            assert tables(BACKUP) == tables(SAVES)
+
+
+@pytest.mark.parametrize("finder", ["undo", "export"])
+def test_damage_deep_in_a_large_file_is_repaired_when_it_is_met(tmp_path, monkeypatch, finder):
+    monkeypatch.setattr(database, "CHECKED_WHOLE", 0)
+    Handset(tmp_path, CLIFFS).press("BC", "BC").off()
+    with closing(sqlite3.connect(tmp_path / SAVES)) as db, db:
+        db.execute("UPDATE steps SET body = x'00' WHERE n = 1")
+    hand = Handset(tmp_path)
+    assert hand.title == "Chada"
+    if finder == "export":
+        assert "restart Inkeeper" in error_of("export", tmp_path / "all.json", "--data", tmp_path)
+    hand = hand.press("undo") if finder == "undo" else hand.restarted()
+    assert "kept as damaged-1.db. The last backup is restored" in hand.text
+    assert hand.choose("Continue").press("undo").session.step == 1
+
+
+@pytest.mark.parametrize("left", [b"", None], ids=["emptied", "missing"])
+def test_the_log_of_a_lost_file_is_set_aside_with_it(tmp_path, left):
+    hand = Handset(tmp_path / "live", CLIFFS).press("BC")
+    hand.database.back_up()
+    hand.press("BC")
+    cut = shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    log = (cut / f"{SAVES}-wal").read_bytes()
+    (cut / SAVES).unlink() if left is None else (cut / SAVES).write_bytes(left)
+    assert Handset(cut).choose("Continue").session.step == 1
+    assert (cut / "damaged-1.db-wal").read_bytes() == log
 
 
 def test_a_save_from_a_newer_version_is_refused_untouched(tmp_path):

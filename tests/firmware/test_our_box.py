@@ -65,9 +65,9 @@ def test_the_practice_mark_stands_only_where_a_practice_value_does(tmp_path):
 
 def test_a_game_keeps_its_numbers_but_takes_a_change_made_in_its_own_menu(tmp_path):
     hand = with_box(tmp_path, WHOLE)
-    hand.menu("Home", "Our box", "Hero", "Chada facing left, sun", "Strength", "11")
+    hand.menu("Home", "Our box", "Chada", "Hero", "Chada facing left, sun", "Strength", "11")
     assert "Strength: 11" in hand.choices.values()
-    assert "strength 11" not in hand.press("D", "D", "D").choose("Continue").text
+    assert "strength 11" not in hand.press("menu").choose("Continue").text
     hand.menu("Our box", "Hero", "Chada facing left, sun", "Strength", "12").press("menu")
     assert "strength 12" in hand.text
     hand.menu("Our box", "Hero", "Chada facing left, sun", "Strength", "Forget")

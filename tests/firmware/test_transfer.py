@@ -22,7 +22,7 @@ def test_everything_moves_with_its_history(exported, tmp_path, resave):
     exported.write_text(resave(exported.read_text("utf-8")), "utf-8")
     assert import_(tmp_path / "new", exported) == ["Imported 2 games; 0 already here."]
     old, new = Handset(tmp_path / "old"), Handset(tmp_path / "new")
-    assert len(new.saves.games()) == 2
+    assert new.saves.count() == 2
     for presses in ([], ["D", "BA"], ["undo"], ["undo"], ["undo"], ["AAB", "A"]):
         assert new.press(*presses).screen.draw() == old.press(*presses).screen.draw()
 

@@ -168,4 +168,4 @@ def test_the_roller_opens_from_a_game_and_leads_back(tmp_path):
     assert "Stachelklippen: Thorn's turn" in hand.menu("Pack up").text
     assert hand.press("A").menu("Back to Stachel").title == "Thorn"
     assert hand.menu("Home", "Dice").choices["A"] == "Roll again"
-    assert len(hand.saves.games()) == 2
+    assert hand.saves.count() == 2
