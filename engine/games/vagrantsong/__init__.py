@@ -1,0 +1,1 @@
+"""Vagrantsong: Encore. The fight stays on the table; this keeps the campaign."""

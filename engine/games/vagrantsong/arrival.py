@@ -1,0 +1,198 @@
+"""The start of the campaign and of each scenario: stand-ins, Wounded Skills, Malady 4 and starting Bones."""
+
+from collections.abc import Iterator
+
+from engine.dice import numbered
+from engine.game import Chance, Choose
+from engine.games.vagrantsong import party, pickers
+from engine.games.vagrantsong.camp import maladies_named
+from engine.games.vagrantsong.campaign import (
+    Ride,
+    Seat,
+    baggage_left,
+    begins_westbound,
+    being_saved,
+    chapter_count,
+    keep_on_screen,
+    listed,
+)
+from engine.games.vagrantsong.content import Limits, Page
+from engine.play import Act, act
+from engine.rolls import roll
+from engine.view import Text, View, counted, opens
+
+D6 = numbered(6)
+MOST_SKILLS = 9
+
+
+def bridge_errand(book: Limits) -> str:
+    swapped, (first, *_, last) = listed(book.bridge_replaces), book.bridge_adds
+    return f"In-Between deck: swap in Encore's cards {swapped}; add {first}–{last} in order."
+
+
+def unpack(play: Ride) -> None:
+    state, book = play.state, play.content.book
+    play.say("Keep Encore's Skills in their own deck, and its Special Junk aside.")
+    play.say(f"The Junk deck is level {listed(range(1, state.junk + 1))} of both boxes.")
+    if state.junk > 1:
+        play.say(
+            f"Each time you add a level or Malady 4, up to {book.junk_removed} older cards may go, unpaid.", "junk"
+        )
+    if state.maladies:
+        play.say(f"Put {maladies_named(state.maladies)} in play.", "junk")
+    if state.got_on:
+        play.say("Set this mode's In-Between cards aside.")
+    if state.bridge:
+        play.say(bridge_errand(book))
+    keep_on_screen(play, 0)
+
+
+def travel(play: Ride, page: Page | None = None) -> None:
+    state = play.state
+    state.scenario, state.next, state.no_card = page or state.next or state.scenario, None, False
+    _arrive(play)
+
+
+def set_out_to_rescue(play: Ride, vagrant: str) -> None:
+    """The scenario that was due, and its In-Between card, wait for the Camp after this one."""
+    play.state.scenario = play.content.rescue_of(vagrant)
+    _arrive(play)
+
+
+def _arrive(play: Ride) -> None:
+    state = play.state
+    if state.phase in ("camp", "in_between"):
+        state.purse = state.removable = 0
+    state.round, state.roll, state.lasting = 1, None, []
+    for seat in state.party:
+        seat.westbound, seat.wounded, seat.stopped = False, 0, False
+        seat.die = 0 if play.content.book.optional_malady in state.maladies and not seat.baggage else None
+        if seat.kept_bones:
+            party.gain_bones(play, seat.vagrant, seat.kept_bones)
+        if seat.kept_coins:
+            party.gain_coins(play, seat.vagrant, seat.kept_coins)
+        seat.kept_bones = seat.kept_coins = 0
+    state.unshared = chapter_count(play) * state.tokens
+
+
+def needs_a_stand_in(play: Ride) -> bool:
+    return being_saved(play) in play.state.names
+
+
+def ask_for_stand_in(play: Ride) -> Choose:
+    name = being_saved(play)
+    return Choose(f"{name} cannot be played in this scenario. Who stands in?", tuple(party.stand_ins(play, name)))
+
+
+def _uncounted(play: Ride) -> list[str]:
+    return [seat.vagrant for seat in play.state.party if not seat.wounded and begins_westbound(play, seat.vagrant)]
+
+
+def skills_are_uncounted(play: Ride) -> bool:
+    return bool(_uncounted(play))
+
+
+def ask_for_skills(play: Ride) -> Choose:
+    name = _uncounted(play)[0]
+    last = play.state.souls[name].skills
+    same = [act(f"Still {last}", "count_skills", name, last, key="A")] * bool(last)
+    others = (act(str(n), "count_skills", name, n) for n in range(1, MOST_SKILLS + 1) if n != last)
+    return Choose(f"{name} begins Westbound. How many Skills has {name} now?", (*same, *others))
+
+
+def count_skills(play: Ride, vagrant: str, skills: int) -> None:
+    play.state.souls[vagrant].skills = skills
+    play.state.seat(vagrant).wounded = (skills + 1) // 2
+
+
+def _contenders(play: Ride) -> list[Seat]:
+    return [seat for seat in play.state.party if seat.die is not None]
+
+
+def malady_is_unsettled(play: Ride) -> bool:
+    return bool(_contenders(play))
+
+
+def ask_for_malady_dice(play: Ride) -> Chance:
+    names = [seat.vagrant for seat in play.state.party if seat.die == 0]
+    what = f"a die each for {listed(names)}" if len(names) > 1 else f"a die for {names[0]}"
+    return roll(D6, f"{what} (Malady 4)", lambda face: Act("malady_die", (face.value,)), "dice", len(names))
+
+
+def malady_die_falls(play: Ride, value: int) -> None:
+    next(seat for seat in play.state.party if seat.die == 0).die = value
+
+
+def malady_needs_no_die(play: Ride) -> bool:
+    seats = _contenders(play)
+    return bool(seats) and (len(seats) == 1 or all(seat.die for seat in seats) or not baggage_left(play))
+
+
+def settle_malady(play: Ride) -> None:
+    seats = _contenders(play)
+    rolled = all(seat.die for seat in seats)
+    lowest = [seat for seat in seats if seat.die == min(each.die or 0 for each in seats)]
+    tie = len(lowest) > 1 and baggage_left(play) > 0
+    dice = ", ".join(f"{seat.vagrant} {seat.die}" for seat in seats) if rolled else "no roll is needed"
+    play.say(f"Malady 4: {dice}{', a tie' * tie}.", "malady")
+    for seat in seats:
+        seat.die = 0 if tie and seat in lowest else None
+    if not tie:
+        party.gain_baggage(play, lowest[0].vagrant)
+
+
+def _takers(play: Ride) -> list[Seat]:
+    return [seat for seat in play.state.party if party.room_for_bones(play, seat)]
+
+
+def bones_are_unshared(play: Ride) -> bool:
+    return play.state.unshared > 0
+
+
+def bones_share_themselves(play: Ride) -> bool:
+    room = [party.room_for_bones(play, seat) for seat in _takers(play)]
+    return bones_are_unshared(play) and (len(room) <= 1 or sum(room) <= play.state.unshared)
+
+
+def hand_out_bones(play: Ride) -> None:
+    for seat in _takers(play):
+        party.gain_bones(play, seat.vagrant, play.state.unshared)
+    play.state.unshared = 0
+
+
+def ask_who_takes_a_bone(play: Ride) -> Choose:
+    choices = tuple(act(party.described(seat), "share_bone", seat.vagrant) for seat in _takers(play))
+    return Choose(f"Completed chapters: {counted(play.state.unshared, 'Bone')} to share. Who takes one?", choices)
+
+
+def share_bone(play: Ride, vagrant: str) -> None:
+    play.state.unshared -= 1
+    party.gain_bones(play, vagrant)
+
+
+def reminders(play: Ride) -> Iterator[str]:
+    state = play.state
+    for seat in state.party:
+        if seat.wounded and begins_westbound(play, seat.vagrant):
+            skills = counted(state.souls[seat.vagrant].skills, "Skill")
+            yield f"{seat.vagrant} begins Westbound, {seat.wounded} of {skills} Wounded."
+    if burdened := [seat.vagrant for seat in state.party if seat.baggage]:
+        yield f"Baggage, so no passive ability: {listed(burdened)}."
+        yield from filter(None, (play.content.vagrants[name].burdened for name in burdened))
+    if not state.tokens and chapter_count(play):
+        yield f"Share {counted(chapter_count(play), 'Bone')} for completed chapters."
+    if holders := [f"{seat.vagrant} {seat.bones}" for seat in state.party if seat.bones]:
+        yield f"Bones: {', '.join(holders)}."
+    if state.maladies:
+        yield f"In play: {maladies_named(state.maladies)}."
+
+
+def ask_to_begin(play: Ride) -> Choose:
+    cadence = [opens("It calls for Cadence cards", _cadence, play)] * (not play.state.got_on)
+    return Choose("", (act("Begin", "begin"), opens("Read a Moment", pickers.moment_menu, play), *cadence))
+
+
+def _cadence(play: Ride) -> View:
+    cards = [f"{card} ({post})" for post, card in play.content.cadence.items() if post in play.state.posts]
+    lead = "Add Encore's Cadence cards. " + ("Then remove:" if cards else "Your Mile Posts remove none of them.")
+    return View("Cadence cards", (Text(lead), *(Text(card, "bold") for card in cards)))

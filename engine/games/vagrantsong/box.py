@@ -1,0 +1,57 @@
+"""What the players can read off their own Charred Bones and Camp rules."""
+
+from collections.abc import Callable
+
+from engine.box import Count, Field, Item, Sheet
+from engine.games.vagrantsong.content import Supply
+from engine.numbers import Value
+from engine.view import Choice, View, menu
+
+NOTE, SKULL, BLANK = "note", "skull", "blank"
+FACES = ("+1", "+2", "+3", "+4", NOTE, SKULL, BLANK)  # all that a Bone might show
+SIDES = tuple(f"bone.{side}" for side in range(1, 7))
+PRICES = {
+    "skill": "A Skill",
+    "heal": "Healing or repair",
+    "rummage": "Rummaging",
+    "junk": "Junk",
+    "redraw": "Redrawing Junk",
+    "seance": "A séance",
+}
+ADVICE = {
+    "Charred Bones": "The six faces of one Bone, in any order: +1, +2, +3, +4, note, skull or blank.",
+    "Camp": "Prices in coins. A séance's is for each Vagrant.",
+}
+
+
+class BoneFace:
+    expected = f"one of {', '.join(FACES)}"
+
+    def parse(self, typed: object) -> str:
+        text = str(typed).strip().casefold()
+        face = BLANK if text in ("0", "+0") else f"+{text}" if text.isdigit() else text
+        if face not in FACES:
+            raise ValueError(self.expected)
+        return face
+
+    def ask(self, title: str, prompt: str, answer: Callable[[Value], object]) -> View:
+        return menu(title, (Choice(face, answer(face)) for face in FACES), prompt)
+
+
+def sheet(supply: Supply) -> Sheet:
+    def item(label: str, group: str, fields: list[Field]) -> Item:
+        return Item(label, label, (label,), group, tuple(fields))
+
+    faces = [
+        Field(key, f"face{n}", f"face{n}", f"Go through the six faces of one Bone. What is on face {n}?", BoneFace())
+        for n, key in enumerate(SIDES, 1)
+    ]
+    prices = [
+        Field(
+            f"price.{key}", key, key, f"{ware} costs how many coins{' per Vagrant' * (key == 'seance')}?", Count(0, 9)
+        )
+        for key, ware in PRICES.items()
+    ]
+    owners = {"bone": supply.bone, "price": supply.prices}
+    numbers = {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
+    return Sheet(numbers, (item("Charred Bone", "Charred Bones", faces), item("Prices", "Camp", prices)), advice=ADVICE)

@@ -1,0 +1,151 @@
+"""The campaign's record, as it is saved, and what follows from it."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+from msgspec import Struct, field
+
+from engine.game import Note, State
+from engine.games.vagrantsong.content import Content, Ending, Fate, Mode, Page
+from engine.play import Play
+
+FEWEST_SEATS = 2
+GIFTS_DISCARDED, COUNT_POSTS = "gifts-discarded", "count-posts"  # the house rules
+
+T = TypeVar("T")
+# Where play goes on once the Moments are read: a phase, or the way into Camp or into the next scenario.
+Resume = Literal["setup", "playing", "closing", "camp", "in_between", "to_camp", "to_scenario"]
+
+
+class Seat(Struct, omit_defaults=True):
+    """What belongs to a player, whichever Vagrant they play."""
+
+    vagrant: str
+    baggage: bool = False
+    bones: int = 0
+    coins: int = 0
+    kept_bones: int = 0  # these two wait out Camp
+    kept_coins: int = 0
+    westbound: bool = False  # as the scenario ended
+    wounded: int = 0  # Skills, as it began Westbound
+    stopped: bool = False
+    die: int | None = None  # in the roll for Baggage; 0 until it falls
+    choosing: bool = False  # a gift
+
+
+class Soul(Struct, omit_defaults=True):
+    """What belongs to a Vagrant, in play or not."""
+
+    boxes: int = 0
+    fate: Fate = ""
+    skills: int = 0  # when last counted
+
+
+class Roll(Struct, omit_defaults=True):
+    size: int
+    target: int
+    dice: list[int] = field(default_factory=list)
+    bones_due: int = 0
+    bones: list[str] = field(default_factory=list)
+
+
+class Campaign(State, kw_only=True):
+    mode: Mode
+    scenario: Page
+    souls: dict[str, Soul]
+    party: list[Seat] = field(default_factory=list)
+    save_your_soul: bool = False
+    bridge: bool = False  # Bridge of Leaves is in the full campaign
+    markers: bool = False
+    tokens: bool = True  # the device counts Bones and Common Coins
+
+    chapter: str = ""
+    completed: list[str] = field(default_factory=list)  # chapters of earlier campaigns
+    posts: list[str] = field(default_factory=list)
+    skills: list[str] = field(default_factory=list)
+    read: list[str] = field(default_factory=list)  # Moments
+    junk: int = 1
+    maladies: list[int] = field(default_factory=list)
+    discards: int = 0  # Baggage
+    revivals: int = 0
+    deck: int = 0  # a chapter's In-Between cards left
+    card: int = 0  # the full campaign's last In-Between card
+    next: Page | None = None
+    no_card: bool = False
+    ending: Ending = ""
+
+    purse: int = 0  # coins for Camp
+    removable: int = 0  # Junk cards that may still leave the deck in this Camp
+    unshared: int = 0  # starting Bones
+    round: int = 1
+    roll: Roll | None = None
+    lasting: list[str] = field(default_factory=list)  # Moments whose rule holds in this scenario
+
+    moment: str = ""  # being read
+    queue: list[str] = field(default_factory=list)
+    wiped: bool = False  # Moment 13 or B-13 is due
+    resume: Resume = "playing"
+    lines: list[Note] = field(
+        default_factory=list
+    )  # what this screen tells, kept so that Undo and Correct do not lose it
+
+    @property
+    def got_on(self) -> bool:
+        return self.mode == "got-on"
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.vagrant for seat in self.party]
+
+    @property
+    def benched(self) -> list[str]:
+        return [name for name in self.souls if name not in self.names]
+
+    @property
+    def chapters_won(self) -> list[str]:
+        won = self.ending == "won" and self.chapter
+        return list(dict.fromkeys(self.completed + [self.chapter] * bool(won)))
+
+    def seat(self, vagrant: str) -> Seat:
+        return self.party[self.names.index(vagrant)]
+
+
+Ride = Play[Campaign, Content]
+
+
+def add(items: list[T], item: T) -> None:
+    if item not in items:
+        items.append(item)
+
+
+def listed(items: Iterable[object]) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def keep_on_screen(play: Ride, since: int) -> None:
+    play.state.lines = play.notes[since:]
+
+
+def baggage_left(play: Ride) -> int:
+    return play.content.book.baggage - play.state.discards - sum(seat.baggage for seat in play.state.party)
+
+
+def to_be_saved(play: Ride) -> list[str]:
+    full = play.content.book.progress_boxes
+    return [name for name, soul in play.state.souls.items() if soul.boxes == full and not soul.fate]
+
+
+def being_saved(play: Ride) -> str:
+    return play.content.scenario(play.state.scenario).rescues
+
+
+def begins_westbound(play: Ride, vagrant: str) -> bool:
+    return play.state.souls[vagrant].fate == "lost" or (vagrant in to_be_saved(play) and not being_saved(play))
+
+
+def chapter_count(play: Ride) -> int:
+    state = play.state
+    if COUNT_POSTS in state.house_rules and state.chapters_won:
+        return max(1, sum(chapter.post in state.posts for chapter in play.content.chapters.values()))
+    return len(state.chapters_won)

@@ -1,0 +1,112 @@
+"""The end of a scenario: who is Westbound, Progress, the closing Moment, Moment 13 and revival."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import cast
+
+from engine.game import Choose
+from engine.games.vagrantsong import pickers
+from engine.games.vagrantsong.campaign import Resume, Ride, add, being_saved, listed
+from engine.games.vagrantsong.content import Ending, Page
+from engine.play import Act, act
+from engine.view import Choice, Icon, View, menu, opens
+
+
+def await_closing_moment(play: Ride) -> None:
+    play.state.resume = "closing"
+
+
+def ask_who_is_westbound(play: Ride) -> Choose:
+    names = play.state.names
+
+    def groups(size: int) -> Iterator[Choice]:
+        return (act(listed(group), "westbound", group) for group in combinations(names, size))
+
+    def several(size: int) -> View:
+        return menu("Westbound", groups(size))
+
+    choices = [act("Nobody", "westbound", ()), act("Everyone", "westbound", tuple(names)), *groups(1)]
+    choices += (opens(f"{size} of us", several, size) for size in range(2, len(names)))
+    began = [seat.vagrant for seat in play.state.party if seat.wounded]
+    return Choose("Who is Westbound?" + (f" {listed(began)} began so." if began else ""), tuple(choices))
+
+
+def mark_progress(play: Ride, westbound: tuple[str, ...]) -> None:
+    state, content = play.state, play.content
+    for seat in state.party:
+        seat.westbound = seat.vagrant in westbound
+    state.wiped |= len(westbound) == len(state.party)
+    state.queue[:0] = (
+        content.moment_with(vagrant=name, box=state.souls[name].boxes + 1)
+        for name in westbound
+        if state.save_your_soul and state.souls[name].boxes < content.book.progress_boxes
+    )
+
+
+def ask_for_closing_moment(play: Ride) -> Choose:
+    def elsewhere() -> View:
+        pages = pickers.booklets(lambda page: Act("close", (page,)))
+        return menu("Next scenario", [act("It does not say", "close", None), *pages], "Where does it send you next?")
+
+    choices = [pickers.named(play, name) for name in play.content.scenario(play.state.scenario).closers]
+    encore = opens(f"{'Another' if choices else 'An'} Encore Moment", pickers.moment_menu, play)
+    base = opens("A base game Moment, or none", elsewhere)
+    if being_saved(play):
+        choices += [encore, act("None", "close", None)]
+    else:
+        choices += [base, encore] if play.state.scenario.booklet == "base" else [encore, base]
+    return Choose("Which Moment does the scenario send you to?", tuple(choices))
+
+
+def close(play: Ride, page: Page | None) -> None:
+    play.state.resume = "to_camp"
+    play.state.next = page or play.state.next
+
+
+def thirteen_is_due(play: Ride) -> bool:
+    return play.state.wiped
+
+
+def read_thirteen(play: Ride) -> None:
+    state = play.state
+    if state.got_on:
+        state.moment = play.content.moment_with(wipe="deal")
+        add(state.read, state.moment)
+        play.say(f"Read {state.moment} in the Encore rulebook. {play.content.moments[state.moment].lasts}", "revival")
+    else:
+        state.moment = "13"
+        play.say("Read Moment 13 in the base game's rules, and do as it says.", "closing")
+    state.lines = play.notes[-1:]
+
+
+def ask_about_revival(play: Ride) -> Choose:
+    state = play.state
+    box, unrevived = state.revivals + 1, act("Go on without reviving", "read_on")
+    if not state.got_on:
+        lost = act(f"It ends the campaign {Icon.WARNING}", "end", "lost")
+        return Choose(f"Revivals so far: {state.revivals}.", (act("We are revived", "revive"), unrevived, lost))
+    other = opens("Read another Moment", pickers.moment_menu, play)
+    if box > play.content.book.revivals:
+        return Choose("No Revive box is left. Read the Moment that Progress or the scenario names.", (other, unrevived))
+    revive = act(f"Revive: box {box}, Moment {play.content.moment_with(revival=box)}", "revive")
+    return Choose("Do you return to life?", (revive, other, unrevived))
+
+
+def revive(play: Ride) -> None:
+    state = play.state
+    state.wiped = False
+    if state.got_on:
+        state.queue.append(play.content.moment_with(revival=state.revivals + 1))
+    else:
+        state.revivals += 1
+
+
+def stay_westbound(play: Ride) -> None:
+    play.state.wiped = False
+
+
+def end_campaign(play: Ride, ending: Ending) -> None:
+    state = play.state
+    state.ending, state.moment = ending, ""
+    if state.phase != "revival":
+        state.resume = cast(Resume, state.phase)

@@ -1,0 +1,135 @@
+"""The Vagrants: who plays them, and their Bones, Common Coins, Baggage and turn markers."""
+
+from collections.abc import Iterator
+
+from engine.game import Choose
+from engine.games.vagrantsong.campaign import FEWEST_SEATS, Ride, Seat, baggage_left
+from engine.play import act
+from engine.view import Choice, View, counted, menu, opens
+
+
+def ask_who_boards(play: Ride) -> Choose:
+    state = play.state
+    enough = [act("That is all of us", "depart", key="A")] * (len(state.party) >= FEWEST_SEATS)
+    prompt = f"Aboard: {', '.join(state.names)}. Who else?" if state.party else "Who boards first?"
+    return Choose(prompt, (*enough, *(act(name, "board", name) for name in state.benched)))
+
+
+def board(play: Ride, vagrant: str) -> None:
+    play.state.party.append(Seat(vagrant))
+
+
+def train_is_full(play: Ride) -> bool:
+    return len(play.state.party) == play.content.book.seats
+
+
+def change(play: Ride, old: str, new: str) -> None:
+    seat = play.state.seat(old)
+    seat.vagrant, seat.wounded = new, 0
+    play.say(f"{new} takes over from {old}, whose own Skills wait in their Belongings.", "party")
+    if seat.baggage:
+        rules = play.content.vagrants
+        errands = (f"Move the Baggage card to {new}.", rules[old].relieved, rules[new].burdened)
+        play.say(" ".join(filter(None, errands)), "baggage", urgent=True)
+
+
+def stand_ins(play: Ride, old: str) -> Iterator[Choice]:
+    return (act(new, "change", old, new) for new in play.state.benched)
+
+
+def room_for_bones(play: Ride, seat: Seat) -> int:
+    book = play.content.book
+    return min(book.bones_each - seat.bones, book.bones - sum(each.bones for each in play.state.party))
+
+
+def gain_bones(play: Ride, vagrant: str, count: int = 1) -> None:
+    seat = play.state.seat(vagrant)
+    gained = min(count, room_for_bones(play, seat))
+    seat.bones += gained * play.state.tokens
+    play.say(f"{vagrant} gains {counted(gained, 'Bone')}." if gained else f"{vagrant} can hold no more Bones.", "bones")
+
+
+def gain_coins(play: Ride, vagrant: str, count: int = 1) -> None:
+    play.state.seat(vagrant).coins += count * play.state.tokens
+    play.say(f"{vagrant} gains {counted(count, 'Common Coin')}.", "coins")
+
+
+def spend_bone(play: Ride, vagrant: str) -> None:
+    play.state.seat(vagrant).bones -= 1
+    play.say(f"{vagrant} returns a Bone.", "bones")
+
+
+def spend_coin(play: Ride, vagrant: str) -> None:
+    play.state.seat(vagrant).coins -= 1
+    play.say(f"{vagrant} spends a Common Coin.", "coins")
+
+
+def gain_baggage(play: Ride, vagrant: str, source: str = "deck") -> None:
+    state, seat = play.state, play.state.seat(vagrant)
+    from_discards = source == "discards" and state.discards > 0
+    if seat.baggage:
+        play.say(f"{vagrant} has Baggage already, and gains no more.", "baggage")
+    elif not from_discards and not baggage_left(play):
+        play.say("The Baggage deck is empty, so none is gained.", "baggage")
+    else:
+        seat.baggage = True
+        state.discards -= from_discards
+        where = "the discards" if from_discards else "the deck"
+        errand = f"{vagrant} takes random Baggage from {where}. {play.content.vagrants[vagrant].burdened}"
+        play.say(errand.strip(), "baggage", urgent=True)
+
+
+def shed_baggage(play: Ride, vagrant: str) -> None:
+    play.state.seat(vagrant).baggage = False
+    play.state.discards += 1
+    said = f"{vagrant} discards the Baggage, and the passive ability is back. {play.content.vagrants[vagrant].relieved}"
+    play.say(said.strip(), "baggage")
+
+
+def end_turn(play: Ride, vagrant: str, coins_kept: int) -> None:
+    state, seat = play.state, play.state.seat(vagrant)
+    if gone := seat.coins - coins_kept:
+        play.say(f"{vagrant} is left without {counted(gone, 'Common Coin')}.", "coins")
+    seat.coins, seat.stopped, state.roll = coins_kept, True, None
+    if all(each.stopped for each in state.party):
+        state.round += 1
+        for each in state.party:
+            each.stopped = False
+        play.say(f"Round {state.round}: all markers show Go!", "markers")
+
+
+def turn_marker(seat: Seat, key: str) -> Choice:
+    """The device does not know when a turn began, so it asks about coins that may be newer than that."""
+
+    def ask() -> View:
+        kept = (act(str(n) if n else "None", "end_turn", seat.vagrant, n) for n in range(seat.coins + 1))
+        prompt = "Common Coins from before this turn are now spent or lost. How many were gained during it?"
+        return menu(seat.vagrant, kept, prompt)
+
+    if seat.coins:
+        return opens(seat.vagrant, ask, prefix=key, group="End the turn of")
+    return act(seat.vagrant, "end_turn", seat.vagrant, 0, key=key, group="End the turn of")
+
+
+def holdings(seat: Seat) -> str:
+    bones, coins = seat.bones + seat.kept_bones, seat.coins + seat.kept_coins
+    held = [counted(bones, "Bone")] * bool(bones) + [counted(coins, "Coin")] * bool(coins)
+    return ", ".join(held + ["Baggage"] * seat.baggage)
+
+
+def described(seat: Seat) -> str:
+    return f"{seat.vagrant}: {holdings(seat)}".removesuffix(": ")
+
+
+def vagrant_menu(play: Ride, seat: Seat) -> View:
+    name, choices = seat.vagrant, []
+    if play.state.tokens:
+        choices += [act("Gain a Bone", "gain_bones", name), act("Gain a Common Coin", "gain_coins", name)]
+    choices.append(
+        act("Shed the Baggage", "shed_baggage", name) if seat.baggage else act("Gain Baggage", "gain_baggage", name)
+    )
+    choices += [act("Spend a Common Coin", "spend_coin", name)] * bool(seat.coins)
+    choices += [act("Return a Bone", "spend_bone", name)] * bool(seat.bones)
+    choices.append(act("Ritual reward: a coin for Camp", "earn", 1, "A Ritual"))
+    burden = play.content.vagrants[name].burdened * seat.baggage
+    return menu(name, choices, holdings(seat), burden)

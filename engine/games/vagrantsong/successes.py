@@ -1,0 +1,65 @@
+"""What an action roll scores, and its exact odds."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import comb
+from typing import NamedTuple
+
+from engine.games.vagrantsong.box import NOTE, SKULL
+
+SIX = 6
+
+
+class Score(NamedTuple):
+    successes: int
+    raised: dict[int, int]  # a die's place -> the place of the Bone that makes it a success
+
+
+def score(dice: Sequence[int], target: int, bones: Sequence[str], note_worth: int) -> Score:
+    """The weakest Bone picks first: whatever it can raise, a stronger one could too, so no pairing is better."""
+    natural = sum(die >= target for die in dice)
+    if SKULL in bones:
+        return Score(natural, {})
+    raised: dict[int, int] = {}
+    for bonus, bone in sorted((int(face), place) for place, face in enumerate(bones) if face.startswith("+")):
+        within_reach = (place for place, die in enumerate(dice) if target - bonus <= die < target)
+        if (place := next((each for each in within_reach if each not in raised), None)) is not None:
+            raised[place] = bone
+    return Score(natural + len(raised) + note_worth * bones.count(NOTE), raised)
+
+
+@lru_cache(maxsize=64)
+def chances(size: int, target: int, most: int) -> tuple[Fraction, ...]:
+    """Of exactly 0 to `most` successes, however long the sixes run on.
+
+    Every die ends on a face below six, which hits or not. All other successes are the sixes that came before.
+    """
+    misses, hits = target - 1, SIX - target
+
+    def exactly(total: int) -> Fraction:
+        ways = sum(
+            comb(size, last)
+            * hits**last
+            * misses ** (size - last)
+            * comb(size - 1 + total - last, size - 1)
+            * SIX**last
+            for last in range(min(size, total) + 1)
+        )
+        return Fraction(ways, SIX ** (size + total))
+
+    return tuple(exactly(total) for total in range(most + 1))
+
+
+@lru_cache(maxsize=256)
+def at_least(size: int, target: int, successes: int) -> Fraction:
+    return 1 - sum(chances(size, target, successes - 1), Fraction())
+
+
+@lru_cache(maxsize=16)
+def chance_to_gain(dice: tuple[int, ...], target: int, faces: tuple[str, ...], count: int) -> Fraction:
+    """That rolling so many Bones adds a success or more."""
+    natural = score(dice, target, (), 1).successes
+    gains = sum(score(dice, target, bones, 1).successes > natural for bones in product(faces, repeat=count))
+    return Fraction(gains, len(faces) ** count)

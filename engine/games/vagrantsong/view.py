@@ -1,0 +1,87 @@
+"""The screen of each phase, and Explain."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine.game import Note, told
+from engine.games.vagrantsong import action, arrival, sheet
+from engine.games.vagrantsong.campaign import Ride, to_be_saved
+from engine.games.vagrantsong.machine import ARRIVING, OVER, QUESTIONS
+from engine.view import Block, Choices, Counters, Text, View
+
+RULES = {
+    "boarding": ("party",),
+    "stand_in": ("rescue",),
+    "wounds": ("wounds",),
+    "malady": ("malady", "baggage"),
+    "bones": ("chapters", "bones"),
+    "setup": ("moments", "baggage"),
+    "playing": ("dice", "bones", "coins", "baggage", "markers"),
+    "rolling": ("dice", "bones"),
+    "westbound": ("closing",),
+    "closing": ("closing", "moments"),
+    "reading": ("moments",),
+    "revival": ("closing",),
+    "camp": ("camp", "junk", "party", "in-between"),
+    "in_between": ("in-between", "moments"),
+    "won": ("moments",),
+    "lost": ("moments",),
+}
+SIDE_BY_SIDE = ("boarding", "wounds", "malady", "playing", "rolling", "camp")
+
+
+def screen(play: Ride) -> View:
+    state = play.state
+    blocks = [*told([note for note in play.notes if _is_news(play, note)]), *_body(play)]
+    if state.phase not in OVER:
+        question = QUESTIONS[state.phase](play)
+        blocks += [Text(question.prompt, "bold")] * bool(question.prompt)
+        # Each group gets columns as wide as its own labels.
+        groups = groupby(question.choices, key=lambda choice: choice.group)
+        blocks += (Choices(tuple(group), packed=state.phase in SIDE_BY_SIDE) for _, group in groups)
+    title, status = _header(play)
+    return View(title, tuple(blocks), status=status, pause=state.phase in ("reading", "setup", *OVER))
+
+
+def _is_news(play: Ride, note: Note) -> bool:
+    return note not in play.state.lines and note.rule != "dice"
+
+
+def _header(play: Ride) -> tuple[str, str]:
+    state = play.state
+    if state.phase in OVER:
+        return f"Campaign {state.ending}", sheet.heading(state)
+    if state.phase in ("reading", "revival"):
+        return f"Moment {state.moment}", ""
+    if state.phase in ("playing", "rolling"):
+        name = play.content.scenario(state.scenario).name or str(state.scenario)
+        return name, f"Round {state.round}" * state.markers
+    if state.phase in ("westbound", "closing"):
+        return "Scenario over", str(state.scenario)
+    titles = {"boarding": "All aboard", "camp": "Camp", "in_between": "In-Between"}
+    return titles.get(state.phase, "Set-up"), sheet.heading(state)
+
+
+def _body(play: Ride) -> Iterator[Block]:
+    state = play.state
+    yield from told(state.lines)
+    if state.phase in ARRIVING:
+        yield Text(play.content.titled(state.scenario), "bold")
+    if state.phase == "setup":
+        yield from map(Text, arrival.reminders(play))
+    elif state.phase in ("playing", "rolling") and state.roll and state.roll.dice:
+        yield from action.result(play)
+    elif state.phase == "playing" and state.lasting:
+        yield Text(f"In force: {', '.join(state.lasting)}. See Explain in the menu.", "small")
+    elif state.phase == "camp":
+        onward = [("Next", str(state.next))] * bool(state.next)
+        yield Counters((("Coins", str(state.purse)), *sheet.standing(state), *onward))
+
+
+def explain(play: Ride) -> View:
+    state, content = play.state, play.content
+    applied = [note.rule for note in (*state.lines, *play.notes) if note.rule]
+    standing = ["rescue"] * bool(state.phase == "camp" and to_be_saved(play))
+    lasting = (Text(f"{name}: {content.moments[name].lasts}") for name in state.lasting)
+    rules = dict.fromkeys((*applied, *standing, *RULES[state.phase]))
+    return View("Explain", (*lasting, *(Text(content.rules[rule]) for rule in rules)))

@@ -1,0 +1,19 @@
+"""The runs of button presses that every campaign repeats."""
+
+
+def boarded(hand, *party):
+    party = party or ("Empress", "Runaway")
+    return hand.choose(*party, *["That is all"] * (len(party) < 4))
+
+
+def ended(hand, westbound, *then):
+    return hand.choose("Scenario over", westbound, *then)
+
+
+def numbered(hand, number):
+    """From a menu of tens, which start at 1."""
+    return hand.choose(f"{(number - 1) // 10 * 10 + 1}–", str(number))
+
+
+def read(hand, number):
+    return numbered(hand.choose("Read a Moment"), number)

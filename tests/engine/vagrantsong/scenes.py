@@ -1,0 +1,63 @@
+"""The gallery's pictures of Vagrantsong. They go no further than one chapter's first steps and one rescue."""
+
+from tests.engine.vagrantsong.presses import boarded, ended
+
+OTHER_SIZES = ("roll", "packed-up")
+SOULS = {"save-your-soul": "on"}
+FOUR = ("Cursebearer", "Revivalist", "Songsmith", "Wayfarer")
+
+
+def scenes(hand, size):
+    def start(*party, variant="got-on", **settings):
+        return boarded(hand(f"vagrantsong/{variant}", **settings), *party)
+
+    def playing(*party, **settings):
+        return start(*party, **settings).choose("Begin")
+
+    def rolled(hand):
+        hand.choose("Empress", "Gain a Bone", "Empress", "Gain a Bone", "2 dice", "3+")
+        return hand.choose("2", "4")
+
+    def chapter(**settings):
+        return ended(ended(playing(**settings), "Nobody", "B-1").choose("Continue", "Begin"), "Nobody", "B-7")
+
+    def camp():
+        return chapter(**SOULS, junk="2").choose("Continue", "Level 2", "Special")
+
+    def to_be_saved():
+        return camp().menu("Correct", "Progress", "Empress", "3")
+
+    def fullest():
+        hand = playing(*FOUR, markers="on")
+        return hand.menu("Vagrants", "Wayfarer", "Gain a Bone").choose("4 dice", "4+")
+
+    own = {"by-hand:dice": "on"}
+    return {
+        "boarding": lambda: hand("vagrantsong").choose("Empress", "Runaway").screen,
+        "set-up": lambda: start("Runaway", "Wayfarer", malady="on").screen,
+        "playing": lambda: playing().screen,
+        "target": lambda: playing().choose("3 dice").screen,
+        "we-roll": lambda: playing(**own).choose("3 dice", "4+").screen,
+        "roll": lambda: rolled(playing(**own)).screen,
+        "roll-bones": lambda: rolled(playing(**own, seed=2)).choose("Empress: 2 Bones").screen,
+        "roll-fullest": lambda: fullest().screen,
+        "vagrant": lambda: playing().choose("Empress").screen,
+        "which-moment": lambda: playing().choose("Read a Moment").screen,
+        "westbound": lambda: playing(*FOUR).choose("Scenario over").screen,
+        "progress": lambda: ended(playing(**SOULS), "Runaway").screen,
+        "closing": lambda: ended(playing(), "Nobody").screen,
+        "moment": lambda: chapter().screen,
+        "revival": lambda: ended(playing(variant="full"), "Everyone", "A base", "It does not").screen,
+        "camp": lambda: camp().screen,
+        "camp-rescue": lambda: to_be_saved().screen,
+        "spend": lambda: camp().choose("Spend").screen,
+        "stand-in": lambda: to_be_saved().choose("Save Empress").screen,
+        "skills": lambda: to_be_saved().choose("On to").screen,
+        "set-up-westbound": lambda: to_be_saved().choose("On to", "3").screen,
+        "in-between": lambda: ended(playing(variant="full"), "Nobody", "A base", "It does", "In-Between").screen,
+        "sheet": lambda: to_be_saved().menu("Campaign sheet").screen,
+        "packed-up": lambda: to_be_saved().menu("Pack up").screen,
+        "correct": lambda: camp().menu("Correct").screen,
+        "explain": lambda: playing().menu("Explain").screen,
+        "won": lambda: playing(variant="full").choose("Read a Moment", "A base", "The campaign is won").screen,
+    }
