@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from engine.box import Count, Field, Item, Kind, Sheet, Total
 from engine.games.chada_thorn.content import Content, Face
+from engine.games.chada_thorn.map_box import SheetWithMaps
 from engine.games.chada_thorn.walks import COSTS, EXPECTED, MOST_STEPS, MOST_WALKS, Walk, parse_walks
 from engine.numbers import Known, Value
 from engine.view import Choice, View, menu, opens
@@ -105,4 +106,4 @@ def sheet(content: Content, numbers: dict[str, Known]) -> Sheet:
         Total(f"supply.{kind}", TOTALS[kind], tuple(f"{face}.copies" for face in content.with_copies(kind)))
         for kind in ("mist", "equipment", "curse")
     ]
-    return Sheet(numbers, list(_items(content)), totals, ADVICE)
+    return SheetWithMaps(content, numbers, list(_items(content)), totals, ADVICE)

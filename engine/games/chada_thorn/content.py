@@ -33,6 +33,8 @@ class Face(Numbered, frozen=True):
 class StageCard(Struct, frozen=True, omit_defaults=True):
     mist: int
     special: str = ""
+    name: str = ""  # a stage whose map is known has a name, and the lines that describe the map
+    lines: tuple[str, ...] = ()
 
 
 class Adventure(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,6 +48,7 @@ class Adventure(Struct, frozen=True, forbid_unknown_fields=True):
     basic: bool = False  # one row each, walking only, no Mist
     both_middles: bool = False  # there are only two middle stages, so both are in play
     single_deal: bool = False
+    ours: bool = False  # not the publisher's: its maps are in `stages.toml`, and nothing lies on the table
 
 
 class Content(Struct, frozen=True):
@@ -54,6 +57,8 @@ class Content(Struct, frozen=True):
     supply: Numbered
     symbols: dict[str, str]
     rules: dict[str, str]
+    stages: dict[str, dict[str, object]]  # written as in a box file
+    guidance: dict[str, str]
 
     def of_kind(self, kind: Kind) -> list[str]:
         return [name for name, face in self.faces.items() if face.kind == kind]

@@ -6,6 +6,7 @@ from engine import decks
 from engine.corrections import counter, edit
 from engine.games.chada_thorn.content import StageCard
 from engine.games.chada_thorn.correct_cards import add_card, pick_card
+from engine.games.chada_thorn.correct_map import free_from_the_curse, map_corrections, stage_corrections
 from engine.games.chada_thorn.draw import first_overdraw
 from engine.games.chada_thorn.effects import Arrive, TurnStage
 from engine.games.chada_thorn.pay import supply
@@ -30,11 +31,13 @@ def _corrections(turn: Turn) -> Iterator[Choice]:
         yield counter(f"{hero.name}'s Willpower", hero.willpower, hero.willpower + supply(turn), _willpower(h))
     if table.phase == "setup":
         return
-    for h, hero in enumerate(table.heroes):
-        yield opens(f"Where {hero.name} is", _position, turn, h)
+    if table.mapped:
+        yield from map_corrections(turn)
+    else:
+        yield from (opens(f"Where {hero.name} is", _position, turn, h) for h, hero in enumerate(table.heroes))
     if table.phase == "choose" and not table.partner.home:
         yield edit(f"It is {table.partner.name}'s turn", f"it is {table.partner.name}'s turn", _swap_turn)
-    if table.phase == "choose" and table.adjacent is not None:
+    if table.phase == "choose" and table.adjacent is not None and not table.mapped:
         yield edit("Ask again about adjacency", "adjacency is open", lambda t: setattr(t, "adjacent", None))
     if any(hero.home for hero in table.heroes):
         most = turn.numbers.number("supply.campfires")
@@ -42,7 +45,7 @@ def _corrections(turn: Turn) -> Iterator[Choice]:
     if not turn.adventure.basic:
         yield opens("Mist decks", _mist_decks, turn)
         yield opens("Stock", _stock, turn)
-        yield opens("Stage cards", _stages, turn)
+        yield opens("Stage cards", stage_corrections if table.mapped else _stages, turn)
 
 
 def _willpower(hero: int) -> Callable[[Table, int], None]:
@@ -60,6 +63,8 @@ def _play_on(table: Table) -> None:
         table.campfires = max(table.campfires, 1)
     elif table.ending == "blocked":
         table.adjacent = None
+    if table.mapped:
+        free_from_the_curse(table)
     while (draw := first_overdraw(table)) is not None:
         del table.agenda[draw]
     table.ending = None
@@ -76,15 +81,8 @@ def _position(turn: Turn, h: int) -> View:
 
     def go(spot: Hero) -> Choice:
         def change(table: Table) -> None:
-            hero, other = table.heroes[h], table.heroes[1 - h]
-            if spot.home and not hero.home and not other.home:
-                table.campfires = campfires
-            hero.stage, hero.on_stop, hero.home = spot.stage, spot.on_stop, spot.home
-            table.agenda = [effect for effect in table.agenda if h != table.active or type(effect) is not Arrive]
-            if hero.home and other.home:
-                table.ending = "won"
-            elif table.ending == "won":
-                table.ending = None
+            table.heroes[h].stage, table.heroes[h].on_stop = spot.stage, spot.on_stop
+            table.settle(h, home=spot.home, campfires=campfires)
 
         return edit(whereabouts(spot).capitalize(), f"{name} is on {'the ' * spot.home}{whereabouts(spot)}", change)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from engine import decks
 from engine.corrections import edit
-from engine.games.chada_thorn.move import SPECIAL_CARDS
 from engine.games.chada_thorn.rotate import possible
+from engine.games.chada_thorn.symbols import SPECIAL_CARDS
 from engine.games.chada_thorn.table import RESTING, Card, Place, Table
 from engine.games.chada_thorn.turn import ROW_NAMES, Turn
 from engine.view import Choice, View, menu, opens

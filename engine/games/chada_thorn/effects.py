@@ -14,6 +14,7 @@ TURN_ORDER = ("setup", "choose", "pay", "rotate", "move", "draw", "stage_end", "
 ACTIVE = -1
 
 Ending = Literal["won", "caught", "mist", "campfire", "blocked", "roa"]
+At = tuple[int, str]  # a field of a known map: its stage, and its name there
 Purpose = Literal["kirr", "hourglass", "amulet", "quella", "ruuf"]
 
 
@@ -180,6 +181,7 @@ class WakeOne(InMove, frozen=True):
 
 class Retreat(InMove, frozen=True):
     to_last_stage: bool | None = None
+    at: At | None = None
 
 
 class InDraw(Base, frozen=True):
@@ -221,10 +223,15 @@ class InStageEnd(Base, frozen=True):
 class Arrive(InStageEnd, frozen=True):
     field: Literal["plain", "stop", "target"]
     passed: bool = False
+    at: At | None = None
 
 
 class TurnStage(InStageEnd, frozen=True):
     card: StageCard | None = None
+
+
+class PutMapsAway(InStageEnd, frozen=True):
+    """A stage has come up that nobody has described."""
 
 
 Effect = (
@@ -234,5 +241,5 @@ Effect = (
     | (Rotate | Discard | Flip | Wake | Relocate | Shuffle)
     | (Move | WakeOne | Retreat)
     | (Draw | Ambush | Restock | BurnMist | Receive)
-    | (Arrive | TurnStage)
+    | (Arrive | TurnStage | PutMapsAway)
 )

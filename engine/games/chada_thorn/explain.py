@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine import decks
 from engine.game import Note
+from engine.games.chada_thorn.map_view import key_to_signs
 from engine.games.chada_thorn.pay import supply
 from engine.games.chada_thorn.table import Card
 from engine.games.chada_thorn.turn import Turn
@@ -54,6 +55,8 @@ def _texts(title: str, texts: list[str]) -> View:
 
 
 def _symbols(turn: Turn) -> View:
+    if turn.table.mapped:
+        return _texts("Map symbols", list(key_to_signs(turn)))
     adventure = turn.adventure
     symbols = dict.fromkeys((*adventure.roads, *adventure.fields, *adventure.limits))
     return _texts("Map symbols", [turn.content.symbols[symbol] for symbol in symbols])

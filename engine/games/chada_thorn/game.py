@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.game import Edit, End, Game, HouseRule, Note, Question, Setting, Stream
-from engine.games.chada_thorn import box, correct, explain, machine, view
-from engine.games.chada_thorn.board import Board
+from engine.games.chada_thorn import box, correct, explain, guidance, machine, map_view, view
 from engine.games.chada_thorn.content import Content
 from engine.games.chada_thorn.effects import Deal
 from engine.games.chada_thorn.setup import FIRST_SETTING, FRIENDS, FRIENDS_SETTING
@@ -36,15 +35,14 @@ class ChadaThorn(Game[Table]):
     content_type = Content
     state_type = Table
 
-    def __init__(self, content: Content, board: Board | None = None) -> None:
+    def __init__(self, content: Content) -> None:
         self.content = content
-        self.board = board or Board()
         owners = {**content.faces, "supply": content.supply}
         numbers = {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
         self.sheet = box.sheet(content, numbers)
 
     def _turn(self, table: Table, numbers: Numbers) -> Turn:
-        return Turn(table, self.content, numbers, self.board)
+        return Turn(table, self.content, numbers)
 
     def streams(self, state: Table) -> Sequence[Stream]:
         if self.content.adventures[state.adventure].basic:
@@ -74,6 +72,8 @@ class ChadaThorn(Game[Table]):
             self.sheet.require_totals(numbers)
         turn = self._turn(state, numbers)
         machine.run(turn, answer)
+        if turn.adventure.ours:
+            guidance.guide(turn)
         return turn.notes
 
     def view(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
@@ -99,9 +99,13 @@ class ChadaThorn(Game[Table]):
     def free_actions(self, state: Table, numbers: Numbers) -> Iterator[Choice]:
         if state.ending or state.phase == "setup":
             return
-        caught = Edit("You said that the Curse reached a Hero.", lambda table: setattr(table, "ending", "caught"))
-        yield Choice(f"Caught by the Curse {Icon.WARNING}", caught)
-        if self._turn(state, numbers).adjacent is not False:
+        turn = self._turn(state, numbers)
+        if state.mapped:
+            yield opens("Map", map_view.whole, turn)
+        else:
+            caught = Edit("You said that the Curse reached a Hero.", lambda table: setattr(table, "ending", "caught"))
+            yield Choice(f"Caught by the Curse {Icon.WARNING}", caught)
+        if turn.adjacent is not False:
             yield opens("Give Willpower", _gifts, state)
 
     def summary(self, state: Table) -> str:
@@ -128,4 +132,5 @@ def _gifts(table: Table) -> View:
         return Choice(said, Edit(f"{said}.", give))
 
     gifts = (gift(h, n + 1) for h, hero in enumerate(table.heroes) for n in range(hero.willpower))
-    return menu("Give Willpower", gifts, "Only if the Heroes were adjacent as this turn began. It takes no turn.")
+    condition = "" if table.mapped else "Only if the Heroes were adjacent as this turn began. "
+    return menu("Give Willpower", gifts, f"{condition}It takes no turn.")

@@ -1,73 +1,20 @@
 """How a move ended: any number of road symbols, then one field."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine.game import Choose
-from engine.games.chada_thorn.effects import (
-    Arrive,
-    Draw,
-    Effect,
-    Flip,
-    Lose,
-    Move,
-    MoveCurse,
-    Receive,
-    Restock,
-    Retreat,
-    Say,
-    Wake,
-    WakeOne,
-    Willpower,
-)
+from engine.games.chada_thorn.board import field_name, stand
+from engine.games.chada_thorn.destinations import destinations, on_road, strong_enough, too_poor
+from engine.games.chada_thorn.effects import Arrive, Effect, Lose, Move, Retreat, Say, Wake, WakeOne
 from engine.games.chada_thorn.stages import stage_reached
-from engine.games.chada_thorn.table import RESTING, Hero
+from engine.games.chada_thorn.symbols import SPECIAL_CARDS, STRENGTH_FIELD, SYMBOLS
+from engine.games.chada_thorn.table import RESTING
 from engine.games.chada_thorn.turn import Turn, ask, option, resolve
 from engine.view import Choice, Icon, counted
 
 ROAD, FIELD = "First, each symbol on the road", "Then the field where it ends"
-STRENGTH_FIELD = 4
-
-
-class Symbol(NamedTuple):
-    label: str
-    effects: tuple[Effect, ...] = ()
-
-
-SYMBOLS = {
-    "plain": Symbol("Plain field"),
-    "stop": Symbol("Red stop field"),
-    "target": Symbol("Target"),
-    "toll-stop": Symbol(f"Red stop field, {Icon.HEART}−1", (Willpower(-1),)),
-    "gain": Symbol(f"{Icon.HEART}+1", (Willpower(1),)),
-    "lose": Symbol(f"{Icon.HEART}−1", (Willpower(-1),)),
-    "curse-1": Symbol(f"{Icon.SKULL}+1", (MoveCurse(1),)),
-    "curse-2": Symbol(f"{Icon.SKULL}+2", (MoveCurse(2),)),
-    "curse-back": Symbol(f"{Icon.SKULL} back", (MoveCurse(-1),)),
-    "mist-1": Symbol(f"Draw {Icon.MIST}1", (Draw(),)),
-    "mist-2": Symbol(f"Draw {Icon.MIST}2", (Draw(), Draw())),
-    "restock": Symbol("Deck +1", (Restock(),)),
-    "awaken": Symbol("Wake Curse", (WakeOne(),)),
-    "arrows": Symbol("Arrows", (Receive("arrows"),)),
-    "hourglass": Symbol("Hourglass", (Receive("hourglass", row=None),)),
-    "rock": Symbol("Rock", (Retreat(),)),
-    "rain": Symbol("Rain cloud", (Flip(only_from="sun"),)),
-    "grenolin": Symbol("Bard", (Receive("grenolin"),)),
-    "leam-standing": Symbol("Castaway", (Receive("leam-standing"),)),
-    "drukil-man": Symbol("Drukil", (Receive("drukil-man"),)),
-    "callem-16": Symbol("Callem", (Receive("callem-16"),)),
-}
-SPECIAL_CARDS = ("grenolin", "leam-standing", "drukil-man", "callem-16")
-
-
-def holds(hero: Hero, *faces: str) -> bool:
-    return any(card.face in faces for card in hero.cards)
-
-
-def _on_road(move: Move, symbol: str) -> tuple[Effect, ...]:
-    return () if move.shielded and symbol.startswith("curse") else SYMBOLS[symbol].effects
 
 
 def _on_field(turn: Turn, move: Move, symbol: str) -> tuple[Effect, ...]:
@@ -82,17 +29,13 @@ def _fields(turn: Turn, move: Move) -> Iterator[str]:
     table = turn.table
     if stage_reached(table, move.passed) < len(turn.adventure.stages) - 1:
         yield "stop"
-    elif not holds(table.hero, "callem-16", "callem-13"):  # his road lies between him and the targets
+    elif not table.hero.holds("callem-16", "callem-13"):  # his road lies between him and the targets
         yield "target"
     ready = [stage.card.special for stage in table.stages]
     for symbol in turn.adventure.fields:
         absent = symbol in SPECIAL_CARDS and (symbol not in ready or table.has_entered(symbol))
-        if not absent and not (symbol == "lose" and _too_poor(turn)):
+        if not absent and not (symbol == "lose" and too_poor(turn)):
             yield symbol
-
-
-def _too_poor(turn: Turn) -> bool:
-    return "toll-needs-willpower" in turn.table.house_rules and not turn.table.hero.willpower
 
 
 def _may_pass(turn: Turn, move: Move) -> bool:
@@ -106,7 +49,7 @@ def _endings(turn: Turn, move: Move) -> Iterator[Choice]:
     plain = "No more symbols, plain field" if move.roads or move.passed else "Plain move, no symbols"
     yield option(plain, *_on_field(turn, move, "plain"), key="A")
     for symbol in turn.adventure.roads:
-        if effects := _on_road(move, symbol):
+        if effects := on_road(move, symbol):
             further = replace(move, roads=(*move.roads, symbol))
             yield option(SYMBOLS[symbol].label, *effects, further, group=ROAD)
     if _may_pass(turn, move):
@@ -115,19 +58,17 @@ def _endings(turn: Turn, move: Move) -> Iterator[Choice]:
         yield option(SYMBOLS[symbol].label, *_on_field(turn, move, symbol), group=FIELD)
     if table.hero.on_stop and not move.roads and not move.passed:
         yield option("Did not move", Say(f"{table.hero.name} stays on the stop field."), group=FIELD)
-    if table.curse_moved and turn.board.catches(table, 0) is None:
+    if table.curse_moved:
         yield option("Caught", Lose("caught"), move, group=FIELD)
 
 
 @ask.register
 def how_it_ended(move: Move, turn: Turn) -> Choose:
-    if route := turn.board.route(turn.table, move):
-        roads, field = route
-        crossed = (effect for symbol in roads for effect in _on_road(move, symbol))
-        return Choose("", (option("", *crossed, *_on_field(turn, move, field)),))
     if move.walk:
         turn.numbers.peek(f"{move.hero_face}.walks")  # the steps rest on it
     far = f"up to {counted(move.steps, 'step')}" if move.steps else "1 field, whatever its number"
+    if (routes := turn.board.routes(turn.table, move)) is not None:
+        return Choose(f"Move {turn.table.hero.name} {far}. Where to?", tuple(destinations(turn, move, routes)))
     return turn.choose(f"Move {turn.table.hero.name} {far}. How does it end?", _endings(turn, move))
 
 
@@ -140,19 +81,19 @@ def reminders(turn: Turn, move: Move) -> Iterator[str]:
         yield f"{table.hero.name} is past the stop field."
     if move.shielded:
         yield "The Shield ignores Curse heads on the road."
-    if "bear-road" in limits and holds(table.hero, "drukil-bear"):
+    if "bear-road" in limits and table.hero.holds("drukil-bear"):
         yield f"Bear roads are shut to {table.hero.name}."
-    if "callem-road" in limits and any(holds(hero, "callem-16", "callem-13") for hero in table.heroes):
+    if "callem-road" in limits and any(hero.holds("callem-16", "callem-13") for hero in table.heroes):
         yield "Callem's road is shut."
     if "black-field" in limits and move.walk:
         often = "to each field" if "black-per-field" in table.house_rules else "once"
         yield f"Curse on a black field: add its number {often}."
     if "strength-field" in limits:
-        strong = move.hero_face and turn.numbers.number(f"{move.hero_face}.strength") >= STRENGTH_FIELD
+        strong = strong_enough(turn, move)
         yield f"{'May' if strong else 'May not'} stop on a {Icon.SWORD}{STRENGTH_FIELD} field."
     if "hero-road" in limits:
         yield f"Not on {table.partner.name}'s roads."
-    if _too_poor(turn):
+    if too_poor(turn):
         yield f"May not stop on a {Icon.HEART}−1 field."
 
 
@@ -165,24 +106,29 @@ def which_wakes(_: WakeOne, turn: Turn) -> Choose:
 
 @ask.register
 def how_far_back(retreat: Retreat, turn: Turn) -> Choose | None:
-    """It matters only while the stage behind the partner still has a deck of its own."""
-    partner = turn.table.partner
-    if retreat.to_last_stage is not None or partner.home or partner.on_stop or partner.stage <= turn.table.merged:
+    table, partner = turn.table, turn.table.partner
+    if retreat != Retreat() or partner.home:
         return None
-    known = turn.board.retreats_a_stage(turn.table)
+    prompt = f"The rock sends {partner.name} back 1 field."
+    if (fields := turn.board.ways_back(table)) is not None:
+        ways = [option(f"Back to {field_name(table, at)}", Retreat(at=at)) for at in fields]
+        return Choose(f"{prompt} Where to?", tuple(ways or [option("", Say(f"{partner.name} has no way back."))]))
+    if partner.on_stop or partner.stage <= table.merged:
+        return None  # It matters only while the stage behind the partner still has a deck of its own.
     answers = {False: f"Still on stage {partner.stage + 1}", True: "On the stop field before it"}
-    return turn.choose(
-        f"The rock sends {partner.name} back 1 field. Where is that?",
-        (option(label, Retreat(back)) for back, label in answers.items() if known in (None, back)),
-    )
+    return turn.choose(f"{prompt} Where is that?", (option(label, Retreat(back)) for back, label in answers.items()))
 
 
 @resolve.register
 def retreat(effect: Retreat, turn: Turn) -> None:
-    partner = turn.table.partner
+    table, partner = turn.table, turn.table.partner
     if partner.home:
         turn.say(f"{partner.name} is at the target and stays.")
-        return
-    partner.on_stop = bool(effect.to_last_stage)
-    partner.stage -= partner.on_stop
-    turn.say(f"Move {partner.name} back 1 field, ignoring its symbols.", "curse", urgent=True)
+    elif effect.at:
+        stand(table, 1 - table.active, effect.at)
+        sent = f"The rock sends {partner.name} back to {field_name(table, effect.at)}."
+        turn.say(sent, "curse", urgent=not turn.adventure.ours)
+    else:
+        partner.on_stop = bool(effect.to_last_stage)
+        partner.stage -= partner.on_stop
+        turn.say(f"Move {partner.name} back 1 field, ignoring its symbols.", "curse", urgent=True)

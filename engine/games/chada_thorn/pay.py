@@ -1,6 +1,7 @@
 """Prices and rewards: Willpower, the Curse figure and the stock."""
 
 from engine.game import Choose
+from engine.games.chada_thorn.board import check_catch, field_name, land_of
 from engine.games.chada_thorn.effects import ACTIVE, BoxStock, MoveCurse, Pay, Plunder, Willpower
 from engine.games.chada_thorn.turn import Turn, ask, option, resolve
 from engine.view import Icon, counted
@@ -52,11 +53,23 @@ def change_willpower(effect: Willpower, turn: Turn) -> None:
 
 @resolve.register
 def move_curse(effect: MoveCurse, turn: Turn) -> None:
-    way = "forward" if effect.fields > 0 else "back"
-    turn.say(f"Move the Curse {counted(abs(effect.fields), 'field')} {way}.", "curse", urgent=True)
-    turn.table.curse_moved = True
-    if turn.board.catches(turn.table, effect.fields):
-        turn.table.ending = "caught"
+    table = turn.table
+    far = f"{counted(abs(effect.fields), 'field')} {'forward' if effect.fields > 0 else 'back'}"
+    table.curse_moved = True
+    if (gap := turn.board.gap(table)) is None:
+        turn.say(f"Move the Curse {far}.", "curse", urgent=True)
+        return
+    place = max(table.curse + min(effect.fields, gap), 1)
+    if effect.fields < 0 and place >= table.curse:
+        turn.say("The Curse can go no further back.", "curse")
+        return
+    table.curse = place
+    there = field_name(table, land_of(table).line[place])
+    if turn.adventure.ours:
+        turn.say(f"The Curse moves {'back ' * (effect.fields < 0)}to {there}.", "curse")
+    else:
+        turn.say(f"Move the Curse {far}, to {there}.", "curse", urgent=True)
+    check_catch(table)
 
 
 @ask.register

@@ -1,13 +1,17 @@
 """The deal, and the Friends."""
 
 from engine.game import Chance, Choose, Setting
-from engine.games.chada_thorn.content import Kind
+from engine.games.chada_thorn.board import land_of
+from engine.games.chada_thorn.content import Kind, StageCard
 from engine.games.chada_thorn.effects import Deal, DrawFriend, Effect, PickFriend, SeatFriend
-from engine.games.chada_thorn.stages import lay_stage
+from engine.games.chada_thorn.stage_map import parse_map
+from engine.games.chada_thorn.stages import known_cards, lay_stage, mapped_cards
 from engine.games.chada_thorn.table import CHADA, RESTING, THORN
 from engine.games.chada_thorn.turn import ROW_NAMES, Turn, ask, option, resolve
 
 MIDDLE = 1
+LAY_OUT = "Lay out the start stage, with the figures on it. Then, face down: 2 random middle stages and the end."
+OUR_OWN = "Inkeeper's own adventure, not the publisher's."
 STARTING_CURSE = "curse-mist-willpower-head"  # the book bans its middle symbol, so it has three
 ONE_EACH = (DrawFriend(CHADA), DrawFriend(THORN))
 FRIENDS: dict[str, tuple[str, tuple[Effect, ...]]] = {
@@ -46,11 +50,30 @@ def deal(_: Deal, turn: Turn) -> None:
         table.stock = _copies(turn, "equipment")
         table.unseen_curses = _copies(turn, "curse")
         table.draw_deck = [sum(table.unseen_mist.values())]
-        turn.say(
-            "Lay out the start stage, with the figures on it. Then, face down: 2 random middle stages and the end.",
-            "turn",
-        )
+        turn.say(OUR_OWN if adventure.ours else LAY_OUT, "turn")
+    lacking = _lacking(turn)
+    if not lacking:
+        _lay_map(turn, mapped_cards(turn, 0)[0])
+        return
     lay_stage(table, adventure.stages[0][0])
+    if known_cards(turn):
+        turn.say(f"Your maps stay unused: the box lacks {lacking}.")
+
+
+def _lacking(turn: Turn) -> str:
+    """What must still be described before this adventure can be played on maps."""
+    needs = [("the start stage", 0, 1), ("a middle stage", 1, 2), ("the end stage", 3, 1)]
+    places = len(turn.adventure.stages)
+    return " and ".join(name for name, place, n in needs if place < places and len(mapped_cards(turn, place)) < n)
+
+
+def _lay_map(turn: Turn, card: StageCard) -> None:
+    table, stage = turn.table, parse_map(card.lines)
+    lay_stage(table, card)
+    table.mapped = True
+    table.curse = land_of(table).levels[0, stage.start_of("curse")]
+    for hero in table.heroes:
+        hero.on_field = stage.start_of(hero.name.lower())
 
 
 def _free_friends(turn: Turn) -> dict[str, str]:

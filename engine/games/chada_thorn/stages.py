@@ -1,12 +1,17 @@
 """Stage ends: turning the next card, merging the decks, and coming home."""
 
 from engine import decks
-from engine.game import Choose
+from engine.game import Chance, Choose
+from engine.games.chada_thorn.board import put_maps_away, stand
 from engine.games.chada_thorn.content import Content, StageCard
-from engine.games.chada_thorn.effects import Arrive, TurnStage
+from engine.games.chada_thorn.effects import Arrive, PutMapsAway, TurnStage
+from engine.games.chada_thorn.map_box import described, read_stage, stage_card
+from engine.games.chada_thorn.stage_map import parse_map
 from engine.games.chada_thorn.table import Stage, Table
 from engine.games.chada_thorn.turn import Turn, ask, option, resolve
 from engine.view import counted
+
+MIDDLES_IN_A_BOX = 6
 
 
 def stage_reached(table: Table, passed: bool) -> int:
@@ -17,15 +22,31 @@ def stage_reached(table: Table, passed: bool) -> int:
 def stage_cards(table: Table, content: Content) -> list[StageCard]:
     """The cards that the next stage can be. Only one middle stage has a special card."""
     adventure = content.adventures[table.adventure]
-    turned = [stage.card for stage in table.stages[1:]]
+    turned = [StageCard(stage.card.mist, stage.card.special) for stage in table.stages[1:]]
     candidates = adventure.stages[len(table.stages)]
     unused = [card for card in candidates if card not in turned or not (card.special or adventure.both_middles)]
     return unused or list(candidates)
 
 
+def known_cards(turn: Turn) -> list[StageCard]:
+    """The stages of this adventure whose maps are known."""
+    if turn.adventure.ours:
+        stages = turn.content.stages.items()
+        return [stage_card(name, read_stage(lines, turn.adventure, name)) for name, lines in stages]
+    return described(turn.table.adventure, turn.numbers.known)
+
+
+def mapped_cards(turn: Turn, place: int) -> list[StageCard]:
+    """The known stages that can lie at this place in the line."""
+    last = len(turn.adventure.stages) - 1
+    position = "whole" if not last else "start" if not place else "end" if place == last else "middle"
+    earlier = [stage.card for stage in turn.table.stages[:place]]
+    return [card for card in known_cards(turn) if parse_map(card.lines).position == position and card not in earlier]
+
+
 def describe(card: StageCard, content: Content) -> str:
     special = f" and {content.faces[card.special].name}" if card.special else ""
-    return f"{card.mist} Mist{special}"
+    return f"{card.name}, {card.mist} Mist" if card.name else f"{card.mist} Mist{special}"
 
 
 def lay_stage(table: Table, card: StageCard) -> None:
@@ -49,15 +70,18 @@ def merge_decks(turn: Turn) -> None:
 @resolve.register
 def arrive(effect: Arrive, turn: Turn) -> None:
     table, hero = turn.table, turn.table.hero
-    hero.stage = stage_reached(table, effect.passed)
-    hero.on_stop = effect.field == "stop"
+    if effect.at and table.mapped:
+        stand(table, table.active, effect.at)
+    else:
+        hero.stage = effect.at[0] if effect.at else stage_reached(table, effect.passed)
+        hero.on_stop = effect.field == "stop"
     merge_decks(turn)
     if hero.on_stop and hero.stage == len(table.stages) - 1:
         turn.plan(TurnStage())
     if effect.field == "target":
         hero.home = True
         if table.partner.home:
-            table.ending = "won"
+            table.ending = table.ending or "won"
         else:
             table.campfires = turn.numbers.number("supply.campfires")
             turns = counted(table.campfires + 1, "turn")
@@ -65,9 +89,11 @@ def arrive(effect: Arrive, turn: Turn) -> None:
 
 
 @ask.register
-def which_stage(effect: TurnStage, turn: Turn) -> Choose | None:
+def which_stage(effect: TurnStage, turn: Turn) -> Choose | Chance | None:
     if effect.card:
         return None
+    if turn.table.mapped:
+        return _which_map(turn)
     cards = stage_cards(turn.table, turn.content)
     return turn.choose(
         f"Turn stage card {len(turn.table.stages) + 1}. What does its top left corner show?",
@@ -75,11 +101,29 @@ def which_stage(effect: TurnStage, turn: Turn) -> Choose | None:
     )
 
 
+def _which_map(turn: Turn) -> Choose | Chance:
+    place = len(turn.table.stages)
+    options = [option(describe(card, turn.content), TurnStage(card)) for card in mapped_cards(turn, place)]
+    if turn.adventure.ours:
+        return Chance(f"Which is stage {place + 1}?", tuple(options), "stages")
+    middles = 2 if turn.adventure.both_middles else MIDDLES_IN_A_BOX
+    if place < len(turn.adventure.stages) - 1 and len(mapped_cards(turn, 1)) < middles:
+        options.append(option("Another: play on without the maps", PutMapsAway(), TurnStage()))
+    return Choose(f"Turn stage card {place + 1}. Which is it?", tuple(options))
+
+
+@resolve.register
+def unknown_stage(_: PutMapsAway, turn: Turn) -> None:
+    put_maps_away(turn.table)
+    turn.say("From here on, you say how each move ends.")
+
+
 @resolve.register
 def turn_stage(effect: TurnStage, turn: Turn) -> None:
     assert effect.card
     table = turn.table
-    asked = len(stage_cards(table, turn.content)) > 1
+    question = which_stage(TurnStage(), turn)
+    asked = turn.adventure.ours or (question is not None and len(question.choices) > 1)
     lay_stage(table, effect.card)
     start = f"Stage {len(table.stages)}" if asked else f"Turn stage card {len(table.stages)}"
     turn.say(f"{start}: {describe(effect.card, turn.content)}.", "stage", urgent=not asked)

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from engine.decks import Deck, Pool
 from engine.game import State
 from engine.games.chada_thorn.content import StageCard
-from engine.games.chada_thorn.effects import ACTIVE, Effect, Ending
+from engine.games.chada_thorn.effects import ACTIVE, Arrive, At, Effect, Ending
 
 CHADA, THORN = 0, 1
 RESTING = "curse-resting"
@@ -30,6 +30,11 @@ class Hero(Struct):
     stage: int = 0
     on_stop: bool = False  # the stop field belongs to the stage that it ends
     home: bool = False
+    on_field: str = ""  # on a known map
+
+    @property
+    def at(self) -> At:
+        return self.stage, self.on_field
 
     @property
     def cards(self) -> list[Card]:
@@ -38,6 +43,9 @@ class Hero(Struct):
     @property
     def fronts(self) -> list[Card]:
         return [row[0] for row in self.rows if row]
+
+    def holds(self, *faces: str) -> bool:
+        return not set(faces).isdisjoint([card.face for row in self.rows for card in row])
 
 
 class Stage(Struct):
@@ -67,6 +75,11 @@ class Table(State, kw_only=True):
     campfires: int = 0
     ending: Ending | None = None
 
+    mapped: bool = False  # the maps are known, and the device follows the figures
+    curse: int = 0  # how many fields along the solid road its figure stands
+    tips: list[str] = field(default_factory=list)  # the guidance on this screen
+    tips_given: list[str] = field(default_factory=list)
+
     turn: int = 0
     agenda: list[Effect] = field(default_factory=list)
     adjacent: bool | None = None  # at the start of this turn; None until someone says
@@ -91,7 +104,12 @@ class Table(State, kw_only=True):
     def find(self, n: int) -> Place | None:
         """None if a correction took the card away in mid-turn."""
         wanted = self.active_card if n == ACTIVE else n
-        return next((place for place in self.places() if place.card.n == wanted), None)
+        for h in (self.active, 1 - self.active):
+            for r, row in enumerate(self.heroes[h].rows):
+                for card in row:
+                    if card.n == wanted:
+                        return Place(h, r, card)
+        return None
 
     def take(self, n: int) -> Place | None:
         if place := self.find(n):
@@ -106,6 +124,18 @@ class Table(State, kw_only=True):
         """Whether a card that exists only once is in a row or already boxed."""
         cards = (*(place.card for place in self.places()), *self.boxed)
         return any(face in (card.face, card.back) for card in cards)
+
+    def settle(self, h: int, *, home: bool, campfires: int) -> None:
+        """A correction has moved a Hero's figure, perhaps onto the target or off it."""
+        hero, other = self.heroes[h], self.heroes[1 - h]
+        if home and not hero.home and not other.home:
+            self.campfires = campfires
+        hero.home = home
+        self.agenda = [effect for effect in self.agenda if h != self.active or type(effect) is not Arrive]
+        if hero.home and other.home:
+            self.ending = "won"
+        elif self.ending == "won":
+            self.ending = None
 
     def deck_of(self, hero: Hero) -> Deck:
         stage = self.merged if "shared-deck" in self.house_rules else max(hero.stage, self.merged)

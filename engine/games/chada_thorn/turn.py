@@ -7,7 +7,7 @@ from functools import singledispatch
 from msgspec.structs import replace
 
 from engine.game import Chance, Choose, Note
-from engine.games.chada_thorn.board import Board
+from engine.games.chada_thorn.board import PLAYERS, REFEREE, Board
 from engine.games.chada_thorn.content import Adventure, Content, Face
 from engine.games.chada_thorn.effects import TURN_ORDER, Adjacent, Effect, Pay
 from engine.games.chada_thorn.table import Card, Place, Table
@@ -24,7 +24,6 @@ class Turn:
     table: Table
     content: Content
     numbers: Numbers
-    board: Board
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -32,9 +31,13 @@ class Turn:
         return self.content.adventures[self.table.adventure]
 
     @property
+    def board(self) -> Board:
+        return REFEREE if self.table.mapped else PLAYERS
+
+    @property
     def adjacent(self) -> bool | None:
-        said = self.table.adjacent
-        return self.board.adjacent(self.table) if said is None else said
+        known = self.board.adjacent(self.table)
+        return self.table.adjacent if known is None else known
 
     def face(self, card: Card) -> Face:
         return self.content.faces[card.face]

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from engine import decks
 from engine.game import Chance, Choose, Note, told
+from engine.games.chada_thorn import map_view
+from engine.games.chada_thorn.board import field_name, land_of
 from engine.games.chada_thorn.cards import ABILITIES
 from engine.games.chada_thorn.choose import ROW_KEYS
-from engine.games.chada_thorn.effects import Activate, Ambush, Ending, Move
+from engine.games.chada_thorn.effects import Activate, Ambush, Ending, Move, Retreat
 from engine.games.chada_thorn.fight import FIGHTERS
 from engine.games.chada_thorn.foresight import sure_to_lose
 from engine.games.chada_thorn.machine import pending
@@ -39,6 +41,7 @@ LEGEND = {
 
 def view(turn: Turn, notes: Sequence[Note]) -> View:
     table = turn.table
+    turn.numbers.practised |= turn.adventure.ours  # its maps are invented
     if table.ending:
         return _end(turn, table.ending, notes)
     question = pending(turn)
@@ -48,11 +51,16 @@ def view(turn: Turn, notes: Sequence[Note]) -> View:
     blocks = _turn_screen(turn, choices) if at_start else _follow_up(turn, question.prompt, choices)
     return View(
         table.hero.name,
-        (*told(notes), *blocks),
+        (*told(notes), *(Text(f"Tip: {turn.content.guidance[tip]}", "small") for tip in table.tips), *blocks),
         detail=f"{Icon.HEART}{table.hero.willpower}",
-        status=_standing(turn, table.hero),
+        status=" · ".join(filter(None, (_standing(turn, table.hero), _gap(turn)))),
         pause=at_start,
     )
+
+
+def _gap(turn: Turn) -> str:
+    gap = turn.board.gap(turn.table)
+    return "" if gap is None else f"{Icon.SKULL}{max(gap, 0)} behind"
 
 
 def _warned(turn: Turn, question: Choose) -> tuple[Choice, ...]:
@@ -72,12 +80,17 @@ def _turn_screen(turn: Turn, choices: tuple[Choice, ...]) -> Iterator[Block]:
     if rescue := tuple(choice for choice in choices if not choice.prefix):
         yield Choices(rescue)
     yield _listed(turn, turn.table.partner)
+    if turn.table.mapped:
+        yield map_view.ahead(turn.table)
     yield from _legend(choices)
 
 
 def _follow_up(turn: Turn, prompt: str, choices: tuple[Choice, ...]) -> Iterator[Block]:
     table, effect = turn.table, turn.table.agenda[0]
     yield Text(prompt, "bold")
+    if table.mapped and isinstance(effect, Move | Retreat):
+        yield from _on_the_map(turn, effect, choices)
+        return
     if isinstance(effect, Move) and (limits := " ".join(reminders(turn, effect))):
         yield Text(limits, "small")
     if isinstance(effect, Ambush):
@@ -88,12 +101,25 @@ def _follow_up(turn: Turn, prompt: str, choices: tuple[Choice, ...]) -> Iterator
     yield from _legend(choices)
 
 
+def _on_the_map(turn: Turn, effect: Move | Retreat, choices: tuple[Choice, ...]) -> Iterator[Block]:
+    table = turn.table
+    if isinstance(effect, Move) and effect.walk and (toll := land_of(table).black(table.curse)):
+        often = "each field" if "black-per-field" in table.house_rules else "the Walk"
+        yield Text(f"The Curse is on a black field: {often} takes {toll} more.", "small")
+    yield Choices(choices, packed=True)
+    mover = table.hero if isinstance(effect, Move) else table.partner
+    yield map_view.around(table, map_view.offered_fields(choices), mover.at)
+    yield from _legend(choices)
+
+
 def _end(turn: Turn, ending: Ending, notes: Sequence[Note]) -> View:
     table = turn.table
     verdict = Text(ENDINGS[ending].format(hero=table.hero.name), "bold")
     rows = (_listed(turn, hero) for hero in table.heroes)
     title = "You have won" if ending == "won" else "You have lost"
-    return View(title, (*told(notes), verdict, *rows), status=f"Turn {table.turn}", pause=True)
+    where = [map_view.figures(table)] if table.mapped else []
+    status = " · ".join(filter(None, (f"Turn {table.turn}", _gap(turn))))
+    return View(title, (*told(notes), verdict, *rows, *where), status=status, pause=True)
 
 
 def _legend(choices: tuple[Choice, ...]) -> Iterator[Text]:
@@ -139,7 +165,7 @@ def _standing(turn: Turn, hero: Hero) -> str:
     if hero.home:
         parts.append("At the target")
     elif not turn.adventure.basic:
-        stage = f"{'End of stage' if hero.on_stop else 'Stage'} {hero.stage + 1}/{len(turn.adventure.stages)}"
+        stage = f"{'End of stage' if hero.on_stop and not table.mapped else 'Stage'} {hero.stage + 1}/{len(turn.adventure.stages)}"
         parts += [stage, f"{Icon.MIST}{decks.size(table.deck_of(hero))}"]
     if sum(each.home for each in table.heroes) == 1:
         parts.append(f"{Icon.FIRE}{table.campfires}")
@@ -152,11 +178,24 @@ def whereabouts(hero: Hero) -> str:
     return f"stop field {hero.stage + 1}" if hero.on_stop else f"stage {hero.stage + 1}"
 
 
+def _figures(turn: Turn) -> Iterator[Block]:
+    table = turn.table
+    curse = field_name(table, land_of(table).line[table.curse]) if table.curse else "no field"
+    heroes = (f"{hero.name} on {field_name(table, hero.at)}" for hero in table.heroes)
+    stage = min(table.hero.stage + table.hero.on_stop + 1, len(table.stages))
+    yield Text(f"Stage {stage}: {', '.join(heroes)}, {Icon.SKULL} on {curse}.", "small")
+    if not turn.adventure.ours and (middles := [stage.card.name for stage in table.stages[1:3]]):
+        yield Text(f"Middle stages: {'; '.join(middles)}.", "small")
+    yield map_view.figures(table)
+
+
 def packed_up(turn: Turn, standing: str) -> View:
     table = turn.table
     lines = [Text(f"{turn.adventure.name}: {standing}", "bold")]
+    if table.mapped:
+        return View("Chada & Thorn", (*lines, *_figures(turn)))
     if not turn.adventure.basic:
-        middles = [describe(stage.card, turn.content) for stage in table.stages[1:3]]
+        middles = [describe(replace(stage.card, name=""), turn.content) for stage in table.stages[1:3]]
         turned = ["start", *middles, "end"][: len(table.stages)]
         lines.append(Text(f"Stages face up: {'; '.join(turned)}."))
         lines.append(Text(" ".join(f"{hero.name}: {whereabouts(hero)}." for hero in table.heroes)))

@@ -4,15 +4,31 @@ import re
 
 from engine import decks
 from engine.game import Chance, Edit
-from engine.games.chada_thorn.game import ChadaThorn
+from engine.games.chada_thorn.board import stand
 from engine.games.chada_thorn.table import RESTING
-from engine.numbers import Known, Numbers
+from engine.numbers import Numbers
 from engine.step import step
 from engine.view import Opens, spoken
 from firmware import library
 
 AWAKE = "curse-mist-willpower-head"
 POSES = ("left", "front", "right")
+
+
+def stage(fields, solid, *dotted, mist=3):
+    return {"mist": mist, "fields": fields, "solid": solid, "dotted": list(dotted)}
+
+
+def adventure_from(start, **others):
+    """A start stage, and plain ones for the rest."""
+    middle = stage("a 1, b 1, c 1 stop", "in a b c", mist=2)
+    return {"Start": start, "One": middle, "Two": middle, "End": stage("a 1, b 1 target", "in a b")} | others
+
+
+def ahead(fields, solid, *dotted, **others):
+    """Both Heroes stand on `s`, with the Curse four fields behind. The stop field `z` follows the solid road."""
+    behind = "o 1 start-curse, p 1, q 1, r 1, s 1 start"
+    return adventure_from(stage(f"{behind}, {fields}, z 1 stop", f"o p q r s {solid} z", *dotted), **others)
 
 
 class Position:
@@ -30,10 +46,11 @@ class Position:
         deck=None,
         numbers=None,
         house=(),
-        board=None,
+        stages=None,
     ):
-        self.game = ChadaThorn(library.find("chada-thorn").content, board)
-        known = {key: Known(value, "yours") for key, value in (numbers or {}).items()}
+        self.game = library.find("chada-thorn")
+        maps = self.game.sheet.read({"stages": {adventure: stages or {}}}) if stages else {}
+        known = self.game.sheet.for_a_game((numbers or {}) | maps, practice=False)
         self.numbers = Numbers(self.game.sheet.printed | self.game.sheet.practice | known)
         table, deal = self.game.start(adventure, {"first": first, "friends": friends}, seed=1)
         table.by_hand, table.house_rules = ["mist", "shuffle", "friends"], list(house)
@@ -65,6 +82,8 @@ class Position:
     wp = property(lambda self: tuple(hero.willpower for hero in self.table.heroes))
     boxed = property(lambda self: [card.face for card in self.table.boxed])
     active = property(lambda self: self.table.hero.name)
+    fields = property(lambda self: tuple(hero.on_field for hero in self.table.heroes))
+    gap = property(lambda self: int(re.search(r"(\d+) behind", self.view.status)[1]))
     ending = property(lambda self: self.table.ending)
     deck = property(lambda self: decks.size(self.table.deck_of(self.table.hero)))
     draw_deck = property(lambda self: decks.size(self.table.draw_deck))
@@ -113,6 +132,10 @@ class Position:
 
     def declare(self, *labels):
         return self.through(self.game.free_actions(self.table, self.numbers), *labels)
+
+    def put(self, hero, field, stage=0):
+        stand(self.table, ("Chada", "Thorn").index(hero), (stage, field))
+        return self
 
     def turn_of(self, name):
         return self if self.active == name else self.correct(f"It is {name}'s turn")

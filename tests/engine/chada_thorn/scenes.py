@@ -8,7 +8,8 @@ from firmware.screen import Screen
 from tests.engine.chada_thorn.notation import Position
 from tests.gallery import CLIFFS
 
-OTHER_SIZES = ("turn", "move", "packed-up")
+OTHER_SIZES = ("turn", "move", "packed-up", "map-move", "map-packed-up")
+PRACTICE = "chada-thorn/practice"
 
 
 def scenes(hand, size):
@@ -26,7 +27,23 @@ def scenes(hand, size):
         "[forest-spirit,H,C,skral,wineskin,hammer] [pero,merrik,c,h,vypera] [C,H,meres,niron,kentar,orril,gorain]",
     )
     fight = "[H,c] [troll,H,c] [arrows,H,c]", "[H,c] [hammer,H,c] [gor,H,c]"
+
+    def far_on(turns):
+        """The practice adventure after so many turns of going furthest, as the next move is chosen."""
+        game = hand(PRACTICE, seed=3)
+        while game.session.state.turn < turns or game.session.state.phase != "move":
+            safe = [label for label in game.choices.values() if "(loses)" not in label]
+            game.choose(next((label for label in safe if label.startswith(("Walk 2", "To ", "Wake"))), safe[0]))
+        return game
+
     return {
+        "map-first-turn": lambda: hand(PRACTICE).screen,
+        "map-first-move": lambda: hand(PRACTICE).press("CAB").screen,
+        "map-turn": lambda: far_on(14).press("A").screen,
+        "map-move": lambda: far_on(14).screen,
+        "map-whole": lambda: far_on(14).menu("Map").screen,
+        "map-correct": lambda: far_on(14).menu("Correct", "Where Chada").screen,
+        "map-packed-up": lambda: far_on(14).menu("Pack up").screen,
         "first-turn": lambda: hand(CLIFFS).screen,
         "starting-adventure": lambda: hand("chada-thorn/starting").screen,
         "turn": lambda: position(mid_game()),

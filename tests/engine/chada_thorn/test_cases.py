@@ -2,27 +2,14 @@
 
 import pytest
 
-from engine.games.chada_thorn.board import Board
 from engine.games.chada_thorn.pay import supply
-from tests.engine.chada_thorn.notation import Position
+from tests.engine.chada_thorn.notation import Position, adventure_from, ahead, stage
 
 PLAIN = "[H,c] [H,c] [H,c]"
 WALK = ("A: Walk 2", "Plain")
-
-
-class CurseOneBehind(Board):
-    def catches(self, table, fields):
-        return fields >= 1
-
-
-class Apart(Board):
-    def adjacent(self, table):
-        return False
-
-
-class OverTwoHeads(Board):
-    def route(self, table, move):
-        return ["curse-2"], "plain"
+ONE_BEHIND = adventure_from(stage("a 1 start-curse, b 1 start, c 1, d 1, e 1, f 1, z 1 stop", "a b c d e f z"))
+APART = adventure_from(stage("a 1 start-curse, b 1 start-chada, c 1, d 1 start-thorn, z 1 stop", "a b c d z"))
+OVER_TWO_HEADS = ahead("t 3", "(curse-2) t")
 
 
 @pytest.mark.parametrize(("adventure", "wp", "left", "deck"), [("stachelklippen", 2, 16, 3), ("mauerberge", 3, 14, 9)])
@@ -51,10 +38,10 @@ def test_c03_an_empty_deck_loses_only_at_the_next_draw():
 
 
 def test_c04_the_curse_catches_her_before_she_moves():
-    game = Position(board=CurseOneBehind())
+    game = Position(stages=ONE_BEHIND)
     assert game.offered("BA") == ["Walk 2", "Walk 4, Curse +1 (loses)"]
-    assert game.play("B: Walk 4").ending == "caught"
-    assert Position(board=CurseOneBehind()).play("B: Walk 2", "Plain").ending is None
+    assert (game.play("B: Walk 4").ending, game.fields) == ("caught", ("b", "b"))
+    assert Position(stages=ONE_BEHIND).play("B: Walk 2", "To d").ending is None
 
 
 def test_c04_without_a_map_the_players_say_so():
@@ -96,7 +83,7 @@ def test_c07_equal_strength_wins(strength):
 
 def test_c07_a_stronger_enemy_needs_help():
     numbers = {"thorn-left-sun.strength": 7, "gor.strength": 8}
-    game = Position(thorn="[H,c] [gor,H,c] [c,H]", first="thorn", numbers=numbers, board=Apart())
+    game = Position(thorn="[H,c] [gor,H,c] [c,H]", first="thorn", numbers=numbers, stages=APART)
     assert game.offered("AB") == []
 
 
@@ -125,7 +112,7 @@ def test_c10_attacking_across_the_table():
     game = Position("[gor,H,c]", first="thorn")
     assert game.offered("BB") == ["Fight Gor (if adjacent)"]
     assert game.play("B: Fight", "Alone").wp == (2, 3)
-    assert Position("[gor,H,c]", first="thorn", board=Apart()).offered("BB") == []
+    assert Position("[gor,H,c]", first="thorn", stages=APART).offered("BB") == []
 
 
 @pytest.mark.parametrize(("payment", "wp"), [("Thorn 1, Chada 1", (2, 0)), ("Thorn 0, Chada 2", (1, 1))])
@@ -133,7 +120,7 @@ def test_c11_lending(payment, wp):
     game = Position(first="thorn", wp=(3, 1))
     assert "Walk 4, Willpower −2 (if adjacent)" in game.offered("BA")
     assert game.play("B: Walk 4", payment, "Plain").wp == wp
-    assert Position(first="thorn", wp=(3, 1), board=Apart()).offered("BA") == ["Walk 2"]
+    assert Position(first="thorn", wp=(3, 1), stages=APART).offered("BA") == ["Walk 2"]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +152,7 @@ def test_c14_niron_draws_from_the_draw_deck():
 
 
 def test_c15_kentar_hits_chada_at_any_distance():
-    game = Position("[H,gor,C] [H,grenolin,c] [c,H]", "[kentar,H,c]", first="thorn", board=Apart()).play("A: Activate")
+    game = Position("[H,gor,C] [H,grenolin,c] [c,H]", "[kentar,H,c]", first="thorn", stages=APART).play("A: Activate")
     assert (game.chada, game.thorn) == ("[C,H,gor] [c,H,grenolin] [c,H]", PLAIN)
     assert (game.wp, game.curse) == ((2, 2), 0)
 
@@ -216,8 +203,9 @@ def test_c19_drukil():
     ("card", "answer", "curse", "row"), [("merrik", "A: Move", 2, "[H,c,merrik]"), ("shield", "A: 1 field", 0, "[H,c]")]
 )
 def test_c20_only_the_shield_ignores_curse_heads(card, answer, curse, row):
-    game = Position(f"[{card},H,c]", board=OverTwoHeads()).play(answer)
+    game = Position(f"[{card},H,c]", stages=OVER_TWO_HEADS).play(answer)
     assert (game.curse, game.chada, game.active) == (curse, f"{row} [H,c] [H,c]", "Thorn")
+    assert (game.fields, game.gap) == (("t", "s"), 4 - curse)
     asked = Position(f"[{card},H,c]").play(answer)
     assert "whatever its number" in asked.text
     assert ("Curse +2" in asked.offered()) == bool(curse)
@@ -227,7 +215,7 @@ def test_c20_only_the_shield_ignores_curse_heads(card, answer, curse, row):
 def test_c21_thogger_flips_all_six(first):
     rows = {"chada": "[H,c] [c,h] [gor,H,c]", "thorn": "[h,c] [h,C] [c,H]"}
     rows[first] = "[thogger," + rows[first][1:]
-    game = Position(**rows, first=first, board=Apart()).play("A: Activate")
+    game = Position(**rows, first=first, stages=APART).play("A: Activate")
     assert (game.chada, game.thorn, game.boxed) == ("[h,c] [c,H] [gor,h,c]", "[H,c] [H,C] [c,h]", ["thogger"])
 
 

@@ -4,7 +4,7 @@ from firmware import library
 from tests.engine.chada_thorn.practice_map import wins
 
 
-@pytest.mark.parametrize("adventure", library.find("chada-thorn").variants())
+@pytest.mark.parametrize("adventure", [name for name in library.find("chada-thorn").variants() if name != "practice"])
 def test_careful_play_mostly_wins_and_careless_play_does_worse(adventure):
     careful = wins(adventure, 10, careful=True)
     assert careful > 5

@@ -1,0 +1,177 @@
+"""The owners' stage maps in a box file."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any
+
+from engine.box import Box, BoxError, Count, Sheet, toml
+from engine.games.chada_thorn.content import Adventure, Content, StageCard
+from engine.games.chada_thorn.stage_map import LEVEL, MapError, parse_map
+from engine.games.chada_thorn.symbols import SPECIAL_CARDS, STARTS, TARGETS
+from engine.names import folded, nearest, quoted
+from engine.numbers import Known, Value
+
+SECTION = "stages"
+KEYS = ("mist", "fields", "solid", "dotted")
+MIST, LONGEST_NAME, LONGEST_LINE, MOST_STAGES = Count(0, 9), 24, 1500, 12
+EXAMPLE = """
+# --- Stage maps ---
+# Optional. Once an adventure's start, end and two middle stages are described, the device referees it.
+# Give each field a letter. List it with its steps and symbols, then the roads in the direction of travel,
+# with their symbols in brackets. "in" is the stop field of the stage before. fields = "" removes a stage.
+# Fields: start start-chada start-thorn start-curse stop target target-chada target-thorn gain lose curse-1 curse-2
+#   curse-back mist-1 mist-2 restock awaken arrows hourglass rock rain bard leam drukil callem strength-4
+#   black-1 black-2 black-3
+# Roads: curse-1 curse-2 mist-1 mist-2 restock chada-only thorn-only no-bear no-callem
+#
+# [stages.stachelklippen."An invented middle"]
+# mist = 2
+# fields = "a 1, b 2 gain, c 1 hourglass, d 1 stop"
+# solid = "in a (curse-1) b d"
+# dotted = ["a c d"]"""
+
+
+def stage_key(adventure: str, name: str) -> str:
+    return f"{SECTION}.{adventure}.{name}"
+
+
+def stage_card(name: str, value: Value) -> StageCard:
+    """A box holds a stage as its Mist count, followed by the lines of its map."""
+    assert isinstance(value, tuple)
+    mist, *lines = value
+    symbols = [symbol for field in parse_map(tuple(lines)).fields.values() for symbol in field.symbols]
+    return StageCard(int(mist), next((each for each in symbols if each in SPECIAL_CARDS), ""), name, tuple(lines))
+
+
+def described(adventure: str, known: Mapping[str, Known]) -> list[StageCard]:
+    prefix = stage_key(adventure, "")
+    return [stage_card(key.removeprefix(prefix), each.value) for key, each in known.items() if key.startswith(prefix)]
+
+
+def read_stage(table: object, adventure: Adventure, where: str) -> tuple[str, ...]:
+    """Empty for a stage that is to be removed."""
+    if not isinstance(table, dict):
+        raise BoxError(f"{where}: expected a heading that names the stage, with {', '.join(KEYS)} below it")
+    typed = {key.casefold(): value for key, value in table.items()}
+    if strays := [key for key in typed if key not in KEYS]:
+        right = nearest(strays[0], KEYS)
+        raise BoxError(f"{where} {quoted(strays[0])}: expected {', '.join(KEYS)}; did you mean {right}?")
+    if len(typed) < len(table):
+        raise BoxError(f"{where}: expected each of {', '.join(KEYS)} once")
+    if typed.get("fields") in ("", []):
+        return ()
+    if missing := [key for key in KEYS[adventure.basic : -1] if key not in typed]:
+        raise BoxError(f"{where}: expected a line {missing[0]} = ...")
+    try:
+        mist = MIST.parse(typed.get("mist", 0))
+    except ValueError:
+        raise BoxError(f"{where} mist: expected {MIST.expected}, not {quoted(typed['mist'])}") from None
+    fields, solid, dotted = (_parts(typed.get(key, ""), f"{where} {key}") for key in KEYS[1:])
+    lines = (", ".join(part.strip(", ") for part in fields), " ".join(solid), *dotted)
+    try:
+        _check_fit(lines, adventure)
+    except MapError as error:
+        raise BoxError(f"{where} {error}") from None
+    return str(mist), *lines
+
+
+def _parts(typed: object, where: str) -> list[str]:
+    """A list, or one text in which semicolons or line breaks do the same."""
+    parts = typed if isinstance(typed, list) else [typed]
+    text = ";".join(map(str, parts))
+    if not all(isinstance(part, str) for part in parts) or len(text) > LONGEST_LINE:
+        raise BoxError(f'{where}: expected up to {LONGEST_LINE} letters in "quotes", not {quoted(typed)}')
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("–", "-").replace("−", "-")
+    return [" ".join(part.split()) for part in re.split("[;\n]", plain) if part.strip()]
+
+
+def _check_fit(lines: tuple[str, ...], adventure: Adventure) -> None:
+    stage = parse_map(lines)
+    if (stage.position == "whole") != adventure.basic:
+        wanted = "both starts and targets on its one map" if adventure.basic else "starts and targets on two stages"
+        raise MapError(f"fields: expected this adventure to have {wanted}")
+    if adventure.basic:  # It has no Mist and no stock.
+        allowed = (*STARTS, *TARGETS, "stop", "gain", "curse-1", "curse-2", *adventure.fields)
+        printed = [field.symbols for field in stage.fields.values()] + [road.symbols for road in stage.roads]
+        for symbol in chain(*printed):
+            if symbol not in allowed and not symbol.startswith(LEVEL):
+                raise MapError(f"fields and roads: the starting adventure has no {symbol}")
+
+
+def _identity(key: str, value: Value) -> tuple[str, str]:
+    """An adventure has one start and one end, whatever they are called."""
+    _, adventure, name = key.split(".", 2)
+    assert isinstance(value, tuple)
+    position = parse_map(value[1:]).position if value else "middle"
+    return adventure, f"named {folded(name)}" if position == "middle" else position
+
+
+def _is_stage(key: str) -> bool:
+    return key.startswith(f"{SECTION}.")
+
+
+class SheetWithMaps(Sheet):
+    def __init__(self, content: Content, *sheet: Any) -> None:
+        super().__init__(*sheet)
+        self._adventures = {name: each for name, each in content.adventures.items() if not each.ours}
+
+    def read(self, document: Mapping[str, Any]) -> Box:
+        sections = [heading for heading in document if folded(heading) in (SECTION, "stage")]
+        box = super().read({heading: table for heading, table in document.items() if heading not in sections})
+        seen: dict[tuple[str, str], str] = {}
+        for key, value, where in (stage for heading in sections for stage in self._stages(document[heading])):
+            for identity in {_identity(key, value), _identity(key, ())}:
+                if seen.setdefault(identity, where) is not where:
+                    raise BoxError(f"{where}: {seen[identity]} clashes; expected each name, start and end once")
+            box[key] = value
+        self.check(box)
+        return box
+
+    def _stages(self, section: object) -> Iterator[tuple[str, tuple[str, ...], str]]:
+        if not isinstance(section, dict) or not all(isinstance(stages, dict) for stages in section.values()):
+            raise BoxError(f'{SECTION}: expected headings such as [{SECTION}.stachelklippen."Its name"]')
+        for typed, stages in section.items():
+            adventure = self._adventure(typed)
+            if len(stages) > 2 * MOST_STAGES:
+                raise BoxError(f"[{SECTION}.{adventure}]: expected at most {MOST_STAGES} stages")
+            for title, table in stages.items():
+                name = unicodedata.normalize("NFC", " ".join(title.split()))
+                if not folded(name) or len(name) > LONGEST_NAME or not name.isprintable():
+                    expected = f"a name of up to {LONGEST_NAME} letters"
+                    raise BoxError(f"[{SECTION}.{adventure}]: expected {expected}, not {quoted(title)}")
+                where = f"[{SECTION}.{adventure}.{toml(name)}]"
+                yield stage_key(adventure, name), read_stage(table, self._adventures[adventure], where), where
+
+    def _adventure(self, typed: str) -> str:
+        for name, each in self._adventures.items():
+            spellings = (name, each.name, f"der {name}", f"die {name}", each.english, each.english.removeprefix("the "))
+            if folded(typed) in map(folded, spellings):
+                return name
+        right = nearest(typed, self._adventures)
+        raise BoxError(f"{SECTION} {quoted(typed)}: expected an adventure; did you mean [{SECTION}.{right}. ...]?")
+
+    def check(self, box: Box) -> None:
+        super().check(box)
+        for adventure in self._adventures:
+            if sum(key.startswith(stage_key(adventure, "")) and bool(box[key]) for key in box) > MOST_STAGES:
+                raise BoxError(f"[{SECTION}.{adventure}]: expected at most {MOST_STAGES} stages")
+
+    def merged(self, box: Box, news: Box) -> Box:
+        def identities(key: str, value: Value) -> set[tuple[str, str]]:
+            return {_identity(key, value), _identity(key, ())} if _is_stage(key) else set()
+
+        replaced = {identity for entry in news.items() for identity in identities(*entry)}
+        kept = {key: value for key, value in box.items() if not replaced & identities(key, value)}
+        return {key: value for key, value in super().merged(kept, news).items() if value != ()}
+
+    def template(self, box: Box) -> Iterator[str]:
+        yield from super().template(box)
+        yield EXAMPLE
+        for key in filter(_is_stage, box):
+            _, adventure, name = key.split(".", 2)
+            card = stage_card(name, box[key])
+            fields, solid, *dotted = card.lines
+            yield f"\n[{SECTION}.{adventure}.{toml(name)}]"
+            yield from (f"{line} = {toml(v)}" for line, v in zip(KEYS, (card.mist, fields, solid, dotted), strict=True))
