@@ -1,0 +1,1 @@
+"""Mice and Mystics: the lost chapter Portents of Importance."""

@@ -1,0 +1,74 @@
+"""The Oakguard in the barrel, who ends up in the water unless it is smashed."""
+
+from engine.games.mice_portents import clock, initiative
+from engine.games.mice_portents.table import BARREL, DEEPER_DARK, DICE, LAIR, LAIR_ELITE, Chapter, Roll
+
+IN_THE_BARREL = ("barrel", "rolled-on")
+
+
+def start_barrel(play: Chapter) -> None:
+    table = play.state
+    table.track[table.track.index(LAIR_ELITE)] = BARREL
+    table.captive = "barrel"
+    play.say("Read story moment 3. The elite's card stays, and now rolls the barrel.", "barrel")
+    play.say("Put a cheese in the elite's space, pointing at the north exit: that is the barrel.", urgent=True)
+
+
+def barrel_rolls(play: Chapter) -> bool:
+    """Players with real dice are only told to roll."""
+    return play.state.acting == BARREL and DICE not in play.state.by_hand
+
+
+def roll_barrel(play: Chapter) -> None:
+    play.state.rolls = [Roll(BARREL, "move", 1)]
+
+
+def roll_on(play: Chapter) -> None:
+    play.state.captive = "rolled-on"
+    play.say("Put the barrel on the next free matching exit space of Deeper Dark, heading the same way.", urgent=True)
+    play.say("It rolls on until the mice get there.", "barrel")
+
+
+def can_smash(play: Chapter) -> bool:
+    return play.state.captive == "barrel" and play.state.room == LAIR
+
+
+def smash(play: Chapter) -> None:
+    play.state.captive = "smashed"
+    initiative.take_off(play.state, BARREL)
+    play.say("Smashed! Stand an Oakguard in the barrel's space.", "barrel", urgent=True)
+    clock.achieve(play)
+
+
+def reach_water(play: Chapter) -> None:
+    table = play.state
+    if table.captive not in ("unseen", *IN_THE_BARREL):
+        return
+    if BARREL in table.track:
+        initiative.take_off(table, BARREL)
+        play.say("Take the barrel away.", urgent=True)
+    table.captive = "water"
+    play.say("Read story moment 1.", "water")
+    play.say("Lay an Oakguard on his side in the marked water space.", urgent=True)
+
+
+def can_pull(play: Chapter) -> bool:
+    return play.state.captive == "water" and play.state.room == DEEPER_DARK
+
+
+def pull_out(play: Chapter) -> None:
+    play.state.captive = "pulled"
+    play.say("He is out! Stand the Oakguard up in the puller's space.", "water", urgent=True)
+    clock.achieve(play)
+
+
+def sweep_away(play: Chapter) -> None:
+    if can_pull(play):
+        play.state.captive = "swept"
+        play.say("The current takes the Oakguard: remove him.", "water", urgent=True)
+
+
+def recover(play: Chapter) -> None:
+    play.state.captive = "recovered"
+    play.say("Stand the Oakguard from the water with the party.", urgent=True)
+    play.say("That is no achievement.", "water")

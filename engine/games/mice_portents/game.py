@@ -1,0 +1,65 @@
+"""Portents of Importance as the firmware sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from engine.game import End, HouseRule, Note, Question, Stream
+from engine.games.mice_portents import actions, box, correct, explain, view
+from engine.games.mice_portents.content import Content
+from engine.games.mice_portents.machine import PHASES
+from engine.games.mice_portents.rooms import LAIR_CARD
+from engine.games.mice_portents.table import COLLIN, DICE, INITIATIVE, LAIR, Chapter, Table
+from engine.numbers import Numbers
+from engine.play import Act, PhasedGame
+from engine.view import Choice, View
+
+STREAMS = (Stream(DICE, "Action dice", "roll"), Stream(INITIATIVE, "Initiative cards", "shuffle"))
+LAIR_RULE = HouseRule(LAIR_CARD, "The Lair", "has only its own rats", "also takes an encounter card")
+
+
+class MicePortents(PhasedGame[Table, Content]):
+    id = "mice-portents"
+    name = "Mice and Mystics"
+    content_type = Content
+    state_type = Table
+    phases = PHASES
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.sheet = box.sheet(content)
+
+    def play(self, state: Table, numbers: Numbers, notes: Sequence[Note] = ()) -> Chapter:
+        return Chapter(state, self.content, numbers, list(notes))
+
+    def variants(self) -> dict[str, str]:
+        return {"portents": "Portents of Importance"}
+
+    def streams(self, state: Table) -> Sequence[Stream]:
+        return STREAMS
+
+    def house_rules(self, state: Table) -> Sequence[HouseRule]:
+        return [LAIR_RULE] * (LAIR in state.visited)
+
+    def start(self, variant: str, settings: Mapping[str, str], seed: int) -> tuple[Table, Act]:
+        return Table(phase="party", seed=seed), Act("join", (COLLIN,))
+
+    def question(self, state: Table, numbers: Numbers) -> Question:
+        result = self.result(state)
+        return End(result) if result else view.question(self.play(state, numbers))
+
+    def view(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
+        return view.view(self.play(state, numbers, notes))
+
+    def explain(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
+        return explain.explain(self.play(state, numbers, notes))
+
+    def corrections(self, state: Table, numbers: Numbers) -> View:
+        return correct.corrections(self.play(state, numbers))
+
+    def free_actions(self, state: Table, numbers: Numbers) -> Iterable[Choice]:
+        return actions.any_time(self.play(state, numbers)) if state.phase in ("encounter", "surge", "turn") else ()
+
+    def summary(self, state: Table) -> str:
+        return f"Portents, {view.standing(self.play(state, Numbers(self.sheet.printed)))}"
+
+    def packed_up(self, state: Table) -> View:
+        return view.packed_up(self.play(state, Numbers(self.sheet.printed)))

@@ -1,0 +1,90 @@
+"""The initiative track: dealing it, and passing the turn down it."""
+
+from engine.game import Chance
+from engine.games.mice_portents.table import INITIATIVE, Chapter, Table
+from engine.play import act
+from engine.view import Icon
+
+
+def begin_deal(play: Chapter) -> None:
+    table = play.state
+    kept = len(table.visited) > 1 and play.numbers.value("order-on-a-new-tile") == "kept"
+    table.dealt = len(table.track) * kept
+
+
+def deal_is_due(play: Chapter) -> bool:
+    return play.state.dealt is not None
+
+
+def next_card(play: Chapter) -> Chance:
+    table = play.state
+    dealt = table.dealt or 0
+    cards = tuple(act(play.figure(card).card, "deal", card) for card in table.track[dealt:])
+    return Chance(f"Shuffle the initiative cards. Which lies in place {dealt + 1}?", cards, INITIATIVE)
+
+
+def deal(play: Chapter, card: str) -> None:
+    table = play.state
+    assert table.dealt is not None
+    table.track.remove(card)
+    table.track.insert(table.dealt, card)
+    table.dealt += 1
+
+
+def all_dealt(play: Chapter) -> bool:
+    return (play.state.dealt or 0) >= len(play.state.track) - 1
+
+
+def start_at_the_top(play: Chapter) -> None:
+    play.state.dealt, play.state.place = None, 0
+
+
+def put_on(table: Table, card: str, *, first: bool = False) -> None:
+    if card not in table.track:
+        table.track.insert(0 if first else len(table.track), card)
+        table.place += first
+
+
+def take_off(table: Table, card: str) -> None:
+    """The cards below slide up, and whoever has the turn keeps it."""
+    place = table.track.index(card)
+    del table.track[place]
+    if place < table.place:
+        table.place -= 1
+    elif place == table.place:
+        table.place %= len(table.track)
+
+
+def pass_over(play: Chapter) -> None:
+    play.state.place += 1
+    play.state.rolls = []
+
+
+def end_turn(play: Chapter) -> None:
+    table = play.state
+    figure, place = play.figure(table.acting), table.place
+    if figure.climbs and place:
+        table.track.insert(place - 1, table.track.pop(place))
+        play.say(f"{figure.card}: up one place.", "climb")
+    pass_over(play)
+
+
+def sits_out(play: Chapter) -> bool:
+    """With the minions gone, a captured figure's turn comes again, for its rescue."""
+    table = play.state
+    return table.acting in table.party and not table.free(table.acting) and bool(play.minions)
+
+
+def round_is_over(play: Chapter) -> bool:
+    return play.state.place >= len(play.state.track)
+
+
+def begin_round(play: Chapter) -> None:
+    play.state.place = 0
+    if not play.minions:
+        play.state.wheel += 1
+        play.say(f"A round ends with no minions: {Icon.CHEESE}+1 on the wheel.", "wheel")
+
+
+def ends_an_idle_round(play: Chapter) -> bool:
+    return play.state.place == len(play.state.track) - 1 and not play.minions

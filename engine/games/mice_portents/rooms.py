@@ -1,0 +1,143 @@
+"""Exploring, encounter cards, surges and special searches."""
+
+from engine.games.mice_portents import captive, clock, initiative
+from engine.games.mice_portents.table import DEEPER_DARK, HIVE, LAIR, LAIR_ELITE, THISTLE_RIDGE, Chapter
+
+LAIR_CARD = "lair-card"  # a house rule
+
+
+def explore(play: Chapter, name: str) -> None:
+    table, room = play.state, play.content.rooms[name]
+    table.room, table.rolls = name, []
+    if name in table.visited:
+        play.say(f"Back in {room.name}: nothing new is placed.", "explore")
+    else:
+        _set_up(play)
+    if name == DEEPER_DARK:
+        captive.reach_water(play)
+    if (extra := table.figures - play.numbers.number("figures-in-a-space")) > 0:
+        more = "The fifth figure goes" if extra == 1 else f"The {extra} extra figures go"
+        play.say(f"{more} on any space next to the explorers.", "explore", urgent=True)
+
+
+def _set_up(play: Chapter) -> None:
+    table, room = play.state, play.room
+    table.visited.append(table.room)
+    if room.story:
+        play.say("Read story moment 1.", "explore")
+    if room.setup:
+        play.say(room.setup, "explore", urgent=True)
+    for card in room.minions:
+        initiative.put_on(table, card)
+    if not encounter_is_due(play):
+        initiative.begin_deal(play)
+
+
+def encounter_is_due(play: Chapter) -> bool:
+    table = play.state
+    takes_a_card = not play.room.minions or (table.room == LAIR and LAIR_CARD in table.house_rules)
+    return takes_a_card and table.room not in table.encountered
+
+
+def no_encounter_is_due(play: Chapter) -> bool:
+    return not encounter_is_due(play)
+
+
+def deck(play: Chapter) -> list[str]:
+    """The encounter deck as it was built, top first."""
+    return [kind for kind in ("standard", "difficult") for _ in range(play.numbers.number(f"{kind}-cards"))]
+
+
+def close_encounter(play: Chapter) -> None:
+    table = play.state
+    table.encountered.append(table.room)
+    table.cards_drawn = min(table.cards_drawn + 1, len(deck(play)))
+    initiative.begin_deal(play)
+
+
+def add_minion(play: Chapter, card: str) -> None:
+    first = play.state.surging and play.numbers.value("place-of-surge-minions") == "first"
+    initiative.put_on(play.state, card, first=first)
+    play.say(f"On the track: {play.figure(card).card}.", "initiative")
+
+
+def defeat(play: Chapter, card: str) -> None:
+    table = play.state
+    table.rolls = []
+    if card == LAIR_ELITE and table.captive == "unseen":
+        captive.start_barrel(play)
+    else:
+        initiative.take_off(table, card)
+        play.say(f"{play.figure(card).card} defeated.", "initiative")
+    if not play.minions:
+        play.say("No minions are left.", "explore")
+
+
+def is_acting(play: Chapter, card: str) -> bool:
+    return play.state.acting == card
+
+
+def defeat_in_its_turn(play: Chapter, card: str) -> None:
+    initiative.pass_over(play)
+    defeat(play, card)
+
+
+def is_surging(play: Chapter) -> bool:
+    return play.state.surging
+
+
+def card_brings_minions(play: Chapter) -> bool:
+    return play.state.surging and not play.room.surge and play.state.room not in play.state.surged
+
+
+def surge_from_the_room(play: Chapter) -> None:
+    captive.sweep_away(play)
+    if play.state.room in play.state.surged:
+        play.say("This tile has had its surge minions.", "surge")
+    else:
+        play.say(f"Special surge: place {play.name(play.room.surge)}.", "surge", urgent=True)
+        add_minion(play, play.room.surge)
+    close_surge(play)
+
+
+def close_surge(play: Chapter) -> None:
+    table = play.state
+    table.surging = False
+    if table.room not in table.surged:
+        table.surged.append(table.room)
+
+
+def has_a_find(play: Chapter) -> bool:
+    return bool(play.room.search) and play.state.room not in play.state.searched
+
+
+def has_no_find(play: Chapter) -> bool:
+    return not has_a_find(play)
+
+
+def take_find(play: Chapter, mouse: str) -> None:
+    table = play.state
+    table.searched.append(table.room)
+    play.say(play.room.reward, "search", urgent=True)
+    if table.room == THISTLE_RIDGE:
+        table.dagger = mouse
+        table.attacks.pop(mouse, None)  # so that the next attack asks about the dagger
+    elif table.room == HIVE:
+        clock.achieve(play)
+
+
+def draw_search_card(play: Chapter) -> None:
+    play.say("Draw a search card.", "search", urgent=True)
+
+
+def nightfall(play: Chapter) -> None:
+    if play.room.outdoors:
+        play.state.olga = True
+        play.say("Night falls outdoors: Olga the owl comes hunting. Her rules are in Downwood Tales.", urgent=True)
+    else:
+        play.say(f"Night falls, but {play.room.name} is under cover: no Olga.", "night")
+
+
+def olga_leaves(play: Chapter) -> None:
+    play.state.olga = False
+    play.say("Olga has gone.", "night")

@@ -1,0 +1,209 @@
+"""The chapter's questions and screens."""
+
+from collections.abc import Iterator
+
+from engine.game import Chance, Choose, told
+from engine.games.mice_portents import actions, captive, clock, dice, initiative, party, rolling, rooms
+from engine.games.mice_portents.box import action_die
+from engine.games.mice_portents.table import BARREL, DICE, OAKGUARD, Chapter, Roll
+from engine.play import act
+from engine.rolls import drawn
+from engine.view import Block, Choices, Dice, Icon, Space, Text, Track, View, counted
+
+LINE, FEW_LINES, MANY_LINES = 44, 4, 8  # in letters and lines of the reference panel
+PACKED_CARDS = 8
+
+
+def question(play: Chapter) -> Choose | Chance:
+    match play.state.phase:
+        case "party":
+            prompt = f"{', '.join(map(play.name, play.state.mice))} and an Oakguard set out. Which mouse joins them?"
+            return Choose(prompt, tuple(act(play.name(mouse), "join", mouse) for mouse in party.at_home(play)))
+        case "encounter" | "surge":
+            return _which_minions(play)
+        case "dealing":
+            return initiative.next_card(play)
+        case "rolling":
+            return rolling.next_die(play)
+        case "found":
+            return _which_find(play)
+        case _:
+            return Choose("", tuple(actions.turn(play)))
+
+
+def _which_minions(play: Chapter) -> Choose:
+    table, deck = play.state, rooms.deck(play)
+    surge = table.phase == "surge"
+    number = table.cards_drawn + (not surge)
+    kind = deck[number - 1] if 0 < number <= len(deck) else ""
+    if surge:
+        prompt = "Place the encounter card's surge minions. Does a new kind join the track?"
+    elif play.minions and not play.room.minions:
+        prompt = "Does the card show any other minions?"
+    elif kind:
+        prompt = f"Reveal encounter card {number} of {len(deck)}, a {kind} one. Which minions does it show?"
+    else:
+        prompt = "The encounter deck is used up. Do any minions come?"
+    done = act("No" if surge or play.minions else "None", "done", key="A")
+    return Choose(prompt, (done, *actions.newcomers(play, kind)))
+
+
+def _which_find(play: Chapter) -> Choose:
+    room, searcher = play.room, play.state.rolls[0].who
+    if room.search_at:
+        choices = act("Yes", "find", searcher), act("No: draw a search card", "draw")
+        return Choose(f"Was the search at {room.search_at}?", choices)
+    return Choose("", (act(f"Take the {room.search}", "find", searcher), act("Draw a search card instead", "draw")))
+
+
+def view(play: Chapter) -> View:
+    table = play.state
+    if table.phase == "party":
+        asked = question(play)
+        return View("Set-up", (*_set_up(play), Text(asked.prompt, "bold"), Choices(asked.choices, packed=True)))
+    status = f"{Icon.HOURGLASS}{table.page}/{table.end}  {Icon.CHEESE}{table.wheel}/{play.numbers.number('wheel-size')}"
+    news = list(told([note for note in play.notes if note.rule != rolling.OUTCOME]))
+    if table.phase in ("won", "lost"):
+        title = "Victory" if table.phase == "won" else "Defeat"
+        return View(title, (*_ending(play), _pages(play)), play.room.name, status, pause=True)
+    asked = question(play)
+    choices: tuple[Block, ...] = (
+        *[Text(asked.prompt, "bold")] * bool(asked.prompt),
+        Choices(asked.choices, packed=True),
+    )
+    if table.phase in ("encounter", "dealing"):
+        placed = table.track[: table.dealt] if table.phase == "dealing" else play.minions
+        so_far = [Track(tuple(Space(play.figure(card).card) for card in placed))] * bool(placed)
+        return View(play.room.name, (*news, *so_far, *choices, *_reminders(play)), status=status, pause=not placed)
+    pictures = [_dice(play, roll) for roll in table.rolls if not roll.missing]
+    story = [Text(rolling.outcome(play), "bold"), *news] if table.rolls and rolling.all_landed(play) else news
+    if table.phase == "surge":
+        return View("Surge", (*story, *choices), play.room.name, status)
+    story += _barrel(play)
+    reminders = _reminders(play) if table.phase == "turn" else ()
+    blocks = (*_tracks(play, pictures, story), *pictures, *story, *choices, *reminders)
+    return View(play.figure(table.acting).card, blocks, play.room.name, status)
+
+
+def _tracks(play: Chapter, pictures: list[Dice], story: list[Text]) -> list[Track]:
+    """The header says the same in short, so the tracks give way to dice and news."""
+    lines = sum(-(-len(text.text) // LINE) for text in story) + 3 * len(pictures)
+    if lines <= FEW_LINES:
+        return [_pages(play), _wheel(play), _initiative(play)]
+    return [_initiative(play)] * (lines <= MANY_LINES)
+
+
+def _set_up(play: Chapter) -> Iterator[Text]:
+    number = play.numbers.number
+    yield Text(f"Lay out {', '.join(room.name for room in play.content.rooms.values() if room.laid)}.")
+    yield Text(
+        f"Encounter deck: {number('standard-cards')} standard Downwood Tales cards on top of "
+        f"{number('difficult-cards')} difficult base-game cards, each lot shuffled."
+    )
+    yield Text(f"The chapter ends on page {number('end-page')}.")
+
+
+def _ending(play: Chapter) -> Iterator[Text]:
+    if play.state.phase == "won":
+        yield Text("The tree is clear!", "big")
+        yield Text("Read the last story moment.")
+        yield Text("The Oak Leaf Sigil is yours.", "banner")
+        yield Text(
+            "Add it to the search deck of any chapter that starts with no Oakguard. "
+            "Discarding it brings 3 of them, next to its holder."
+        )
+        return
+    yield Text("All the mice are captured." if clock.all_mice_captured(play) else "Time has run out.", "big")
+    yield from told(play.notes)
+
+
+def _pages(play: Chapter) -> Track:
+    page, end = play.state.page, play.state.end
+    spaces = (
+        Space(f"{Icon.HOURGLASS * (n == page)}{n}{' End' * (n == end)}", n == page)
+        for n in range(min(page, 1), max(page, end) + 1)
+    )
+    return Track(tuple(spaces), "Chapter")
+
+
+def _wheel(play: Chapter) -> Track:
+    wedges = range(1, play.numbers.number("wheel-size") + 1)
+    return Track(tuple(Space(Icon.CHEESE, True) if n <= play.state.wheel else Space(str(n)) for n in wedges), "Wheel")
+
+
+def card_label(play: Chapter, card: str) -> str:
+    """Brackets mean captured."""
+    table, label = play.state, play.figure(card).card
+    if card not in table.party:
+        return label
+    if not table.free(card):
+        return f"({label})"
+    return f"{label} {table.free(card)}/{table.oakguard}" if card == OAKGUARD and table.oakguard > 1 else label
+
+
+def _initiative(play: Chapter) -> Track:
+    return Track(tuple(Space(card_label(play, card), card == play.state.acting) for card in play.state.track))
+
+
+def _dice(play: Chapter, roll: Roll) -> Dice:
+    die = action_die(play.numbers)
+    points = dice.points(die, roll)
+    faces = (drawn(die, face, counts=bool(point)) for face, point in zip(roll.faces, points, strict=True))
+    return Dice(tuple(faces), f"{dice.icon(roll)}{sum(points)}")
+
+
+def _barrel(play: Chapter) -> Iterator[Text]:
+    table = play.state
+    if table.phase != "turn" or table.acting != BARREL:
+        return
+    if not table.rolls:
+        yield Text(
+            "The barrel rolls as far as one die's number." if DICE in table.by_hand else "The barrel has rolled."
+        )
+    if table.captive == "rolled-on":
+        yield Text("It keeps its heading through Deeper Dark.")
+    elif len(table.rolls) < 2:
+        yield Text("It heads for the north exit. In each space it enters, every figure defends against 1 hit.")
+
+
+def _reminders(play: Chapter) -> Iterator[Text]:
+    """What stands while the mice are here. Each is left out when the screen is full."""
+    table, room = play.state, play.room
+    lines = []
+    if table.olga:
+        lines.append("Olga is hunting: see Downwood Tales.")
+    if captive.can_pull(play):
+        stars = counted(play.numbers.number("stars-to-pull"), "star")
+        lines.append(f"Pull the Oakguard out before a surge takes him: {stars}, with 1 die plus 1 for each friend.")
+    if captive.can_smash(play):
+        lines.append(f"One wound smashes the barrel; it defends with {rolling.usual_defence(play, BARREL)} dice.")
+    if table.captive in captive.IN_THE_BARREL and not play.minions:
+        lines.append("When the mice explore, they must follow the barrel to Deeper Dark.")
+    if rooms.has_a_find(play):
+        lines.append(f"Special search{f' at {room.search_at}' * bool(room.search_at)}: {room.search}.")
+    if table.captured:
+        lines.append(f"Captured: {', '.join(map(play.name, table.captured))}. Rescues wait for a clear tile.")
+    if room.outdoors and not table.olga and table.phase == "encounter":
+        lines.append("Nightfall here brings Olga: it is in the menu.")
+    return (Text(line, "legend") for line in lines)
+
+
+def standing(play: Chapter) -> str:
+    table = play.state
+    if table.phase == "party":
+        return "choosing the party"
+    where = f"{play.room.name}, page {table.page} of {table.end}"
+    return f"{table.phase}: {where}" if table.phase in ("won", "lost") else where
+
+
+def packed_up(play: Chapter) -> View:
+    table = play.state
+    if table.phase == "party":
+        return View("Portents", (Text("The party is still being chosen."),))
+    order = [">" * (card == table.acting) + card_label(play, card) for card in table.track]
+    if len(order) > PACKED_CARDS:
+        order[PACKED_CARDS - 1 :] = [f"{len(order) - PACKED_CARDS + 1} more"]
+    left = counted(len(rooms.deck(play)) - table.cards_drawn, "encounter")
+    clocks = f"{Icon.HOURGLASS}{table.page}/{table.end}  {Icon.CHEESE}{table.wheel}  {left} left"
+    others = " Oakguard in the water." * captive.can_pull(play) + " Olga." * table.olga
+    return View(play.room.name, (Text(clocks, "bold"), Text(f"{', '.join(order)}.{others}", "small")))

@@ -1,0 +1,89 @@
+"""Ways through the chapter, by button presses alone."""
+
+GAME = "mice-portents"
+REAL_DICE = {"by-hand:dice": "on"}
+FACES = {
+    "cheese": "1 cheese",
+    "bow*": "1 bow star",
+    "bow": "2 bow",
+    "sword*": "2 sword star",
+    "shield": "3 sword shield",
+    "shield*": "3 sword shield star",
+}
+
+
+def set_out(hand, *minions):
+    """Collin, Nez and Tilda in Puddleby."""
+    return encounter(hand.choose("Nez", "Tilda"), *minions)
+
+
+def encounter(hand, *minions):
+    return hand.choose(*minions).press("A")
+
+
+def turn_of(hand, name):
+    for _ in range(12):
+        if hand.title == name:
+            return hand
+        hand.choose("Next turn")
+    raise AssertionError(f"{name} never gets a turn")
+
+
+def hand_turn_to(hand, name):
+    """As `turn_of`, where the end of a round must not add cheese."""
+    return hand.menu("Correct", "Initiative", name, "Has the turn")
+
+
+def defeat(hand, *labels):
+    for label in labels:
+        hand.choose("Other…")
+        hand.choose(*["Defeated…"] * ("Defeated…" in hand.choices.values()), label)
+    return hand
+
+
+def capture(hand, *names):
+    for name in names:
+        hand.choose("Other…", "Captured…", name)
+    return hand
+
+
+def explore(hand, room):
+    hand.choose("Explore")
+    face_up = any(choice.label.startswith(room) for choice in hand.screen.view.choices)
+    return hand.choose(*["Another room"] * (not face_up), room)
+
+
+def visit(hand, *rooms):
+    """Walk on through rooms whose encounter cards show no minions."""
+    for room in rooms:
+        explore(hand, room)
+        if hand.session.state.phase == "encounter":
+            encounter(hand)
+    return hand
+
+
+def in_the_lair(hand):
+    return visit(set_out(hand), "Thistle Ridge", "The Lair")
+
+
+def with_the_barrel(hand):
+    return defeat(turn_of(in_the_lair(hand), "Collin"), "Elite rat defeated")
+
+
+def at_the_water(hand, *minions):
+    return encounter(explore(visit(set_out(hand), "Brokenwood"), "Deeper Dark"), *minions)
+
+
+def on_the_tree(hand):
+    return visit(set_out(hand), "Spiritsburrow", "The tree")
+
+
+def rolled(hand, *faces):
+    """Type in real dice. A star is written *."""
+    return hand.choose(*(FACES[face] for face in faces))
+
+
+def surge(hand):
+    for _ in range(6 - hand.session.state.wheel):
+        hand.press("B")
+    return hand

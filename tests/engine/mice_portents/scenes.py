@@ -1,0 +1,60 @@
+"""The gallery's pictures of Portents of Importance."""
+
+from tests.engine.mice_portents import driving as go
+
+OTHER_SIZES = ("turn", "attack", "packed-up")
+
+
+def scenes(hand, size):
+    def new(**settings):
+        return hand(go.GAME, **settings)
+
+    def fight(**settings):
+        return go.turn_of(go.set_out(new(**settings), "Rat warriors", "Fearies"), "Collin").press("B", "B")
+
+    def attack():
+        return fight().choose("Attack", "4 dice", "Rat warrior")
+
+    def found():
+        return go.rolled(fight(**go.REAL_DICE).choose("Other…", "Search"), "bow*")
+
+    def crowd():
+        hive = go.visit(go.with_the_barrel(new(**go.REAL_DICE)).choose("Barrel smashed", "Last Rat"), "The Hive")
+        return go.explore(go.turn_of(hive, "Nez").choose("Found", "Last Feary"), "Spiritsburrow")
+
+    def dagger():
+        ridge = go.encounter(go.explore(go.set_out(new()), "Thistle Ridge"), "Roaches")
+        return go.turn_of(ridge, "Nez").choose("Other…", "Found", "Attack", "2 dice")
+
+    screens = {
+        "set-up": new,
+        "encounter": lambda: new().choose("Nez", "Tilda"),
+        "we-shuffle": lambda: go.set_out(new(**{"by-hand:initiative": "on"}), "Fearies").choose("Nez", "Fearies"),
+        "turn": fight,
+        "move": lambda: fight().choose("Move"),
+        "weapons": lambda: fight().choose("Attack"),
+        "targets": lambda: fight().choose("Attack", "4 dice"),
+        "attack": attack,
+        "other": lambda: fight().choose("Other…"),
+        "real-dice": lambda: fight(**go.REAL_DICE),
+        "we-roll": lambda: fight(**go.REAL_DICE).choose("Other…", "Attack", "3 dice", "Rat warrior"),
+        "found": found,
+        "surge": lambda: go.surge(fight()),
+        "warning": lambda: go.capture(fight(), "Nez", "Tilda").choose("Other…", "Captured"),
+        "nightfall": lambda: fight().menu("Nightfall"),
+        "explore": lambda: go.visit(go.set_out(new()), "Thistle Ridge").choose("Explore"),
+        "dagger": dagger,
+        "lair": lambda: go.in_the_lair(new()),
+        "barrel-starts": lambda: go.with_the_barrel(new()),
+        "barrel": lambda: go.turn_of(go.with_the_barrel(new()), "Barrel"),
+        "water": lambda: go.turn_of(go.at_the_water(new(), "Spider"), "Nez"),
+        "pull": lambda: go.turn_of(go.at_the_water(new(), "Spider"), "Nez").choose("Pull"),
+        "six-figures": crowd,
+        "tree": lambda: go.on_the_tree(new()),
+        "won": lambda: go.defeat(go.on_the_tree(new()), "Last Rat", "Last Elite"),
+        "lost": lambda: go.capture(fight(), "Nez", "Tilda", "Collin"),
+        "explain": lambda: attack().menu("Explain"),
+        "correct": lambda: attack().menu("Correct"),
+        "packed-up": lambda: go.capture(fight(), "Nez").menu("Pack up"),
+    }
+    return {name: lambda build=build: build().screen for name, build in screens.items()}
