@@ -1,5 +1,7 @@
 """Ways through the chapter, by button presses alone."""
 
+from engine.view import spoken
+
 GAME = "mice-portents"
 REAL_DICE = {"by-hand:dice": "on"}
 FACES = {
@@ -29,15 +31,14 @@ def turn_of(hand, name):
     raise AssertionError(f"{name} never gets a turn")
 
 
-def hand_turn_to(hand, name):
-    """As `turn_of`, where the end of a round must not add cheese."""
-    return hand.menu("Correct", "Initiative", name, "Has the turn")
+def offers(hand, label):
+    return any(spoken(choice.label).startswith(label) for choice in hand.screen.view.choices)
 
 
 def defeat(hand, *labels):
     for label in labels:
         hand.choose("Other…")
-        hand.choose(*["Defeated…"] * ("Defeated…" in hand.choices.values()), label)
+        hand.choose(*["Defeated…"] * offers(hand, "Defeated…"), label)
     return hand
 
 
@@ -49,8 +50,7 @@ def capture(hand, *names):
 
 def explore(hand, room):
     hand.choose("Explore")
-    face_up = any(choice.label.startswith(room) for choice in hand.screen.view.choices)
-    return hand.choose(*["Another room"] * (not face_up), room)
+    return hand.choose(*["Another room"] * (not offers(hand, room)), room)
 
 
 def visit(hand, *rooms):

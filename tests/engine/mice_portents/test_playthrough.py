@@ -1,0 +1,137 @@
+"""Whole chapters: by button presses alone, and at random."""
+
+import random
+import re
+
+from engine.numbers import Numbers
+from engine.step import step
+from engine.view import Opens, Text, spoken
+from firmware import library
+from tests.engine.mice_portents import driving as go
+from tests.engine.mice_portents.census import census
+from tests.random_play import leaf
+
+
+def fight(hand):
+    """Attack with the device's dice until the minions are gone. Every wound is taken to be a card's last."""
+    while not hand.session.result and not go.offers(hand, "Explore"):
+        if hand.title == "Surge":
+            hand.choose("No")
+        elif hand.title not in ("Collin", "Nez", "Tilda"):
+            hand.choose("Next turn")
+        else:
+            hand.choose("Move").choose(*["Melee"] if go.offers(hand, "Melee") else ["Attack", "4 dice"])
+            while hand.device.menus:
+                hand.press(next(iter(hand.choices)))
+            if re.search(r"takes \d wound", hand.text) and hand.title != "Surge":
+                hand.press(next(code for code, label in hand.choices.items() if label.endswith("defeated")))
+            elif hand.title != "Surge":
+                hand.choose("Next turn")
+    return hand
+
+
+def test_victory_through_every_room_with_the_devices_dice_and_a_restart(new):
+    hand = fight(go.set_out(new(), "Fearies"))
+    for room in ("Thistle Ridge", "The Lair", "Deeper Dark", "The Hive", "Brokenwood", "Spiritsburrow", "The tree"):
+        go.explore(hand, room)
+        if "encounter card" in hand.text:
+            go.encounter(hand, "Roaches")
+        hand = fight(hand.restarted())
+    assert (hand.title, hand.session.result) == ("Victory", "won")
+    assert "Oak Leaf Sigil" in hand.text
+    assert len(hand.session.state.visited) == 8
+
+
+def test_victory_with_both_achievements_and_no_roll_entered(real):
+    hand = go.with_the_barrel(real).choose("Barrel smashed", "Last Rat")
+    go.turn_of(go.visit(hand, "Deeper Dark", "The Hive"), "Nez").choose("Found: Lost Oakguard", "Last Feary")
+    go.defeat(go.visit(hand, "Spiritsburrow", "The tree"), "Last Rat", "Last Elite")
+    state = hand.session.state
+    assert (hand.session.result, state.end, state.oakguard) == ("won", 8, 3)
+    assert "dice" not in state.counts
+
+
+def test_defeat_when_time_runs_out(new):
+    hand, turns = go.set_out(new()), 0
+    while not hand.session.result:
+        warned = go.offers(hand, "Next turn (loses)")
+        turns += hand.title != "Surge"
+        hand.choose("No" if hand.title == "Surge" else "Next turn")
+        assert warned == bool(hand.session.result)
+    assert turns == 4 * 6 * 5, "four cards a round, six rounds a surge, five pages"
+    assert (hand.session.result, hand.title) == ("lost", "Defeat")
+    assert "Time has run out" in hand.text
+
+
+def test_defeat_when_all_three_mice_are_captured_though_the_oakguard_is_free(new):
+    hand = go.capture(go.set_out(new(), "Fearies"), "Nez", "Tilda", "Collin captured (loses)")
+    assert (hand.session.result, hand.session.state.page) == ("lost", 4)
+    assert "All the mice are captured" in hand.text
+
+
+def wander(seed, meddling):
+    """Random play that leans towards getting on, since even odds seldom leave the first room."""
+    rng, game = random.Random(seed), library.find(go.GAME)
+    numbers = Numbers(game.sheet.printed | game.sheet.practice)
+    state, answer = game.start("portents", {}, seed)
+    state.by_hand = ["dice"] * (seed % 2)
+    for _ in range(150):
+        if answer:
+            state, notes = step(game, state, [answer], numbers)
+            view = game.view(state, notes, numbers)
+            yield game, state, view, numbers
+        if rng.random() < meddling:
+            answer = leaf(game.corrections(state, numbers).choices, rng)
+        elif game.result(state) and not meddling:
+            return
+        else:
+            onward = [c for c in view.choices if re.search("^No|efeated|Explore|Another|Pull|pulled|smashed", c.label)]
+            answer = leaf(onward if onward and rng.random() < 0.6 else view.choices, rng)
+
+
+def test_random_chapters_with_corrections_reach_everything_and_stay_whole():
+    seen = set()
+    for seed in range(40):
+        for game, state, view, _ in wander(seed, 0.2 * (seed % 4 > 1)):
+            census(game, state)
+            assert game.result(state) or list(view.choices)
+            seen |= {state.room, state.phase, state.captive}
+    assert seen >= {*game.content.rooms, "won", "lost", "found", "surge", "barrel", "smashed", "water", "pulled"}
+
+
+def everything_in(view):
+    yield view.title
+    yield from (block.text for block in view.blocks if isinstance(block, Text))
+    for choice in view.choices:
+        yield choice.label
+        if isinstance(choice.answer, Opens) and not choice.label.startswith("Another room"):
+            yield from everything_in(choice.answer.view())
+
+
+SECRETS = {
+    "Lair|candle": lambda state: "lair" in state.visited,
+    "Hive|larva|Lost Oakguard": lambda state: "hive" in state.visited,
+    "Deeper Dark": lambda state: "deeper-dark" in state.visited or state.captive != "unseen",
+    "Barrel|north exit|in the barrel": lambda state: "lair" in state.visited and "lair-elite" not in state.track,
+    "water|swept": lambda state: "deeper-dark" in state.visited,
+    "Dagger": lambda state: "thistle-ridge" in state.visited,
+    "Malodor": lambda state: "lair" in state.surged,
+    "Pheasia": lambda state: "hive" in state.surged,
+    "Aerijin|nest": lambda state: "tree" in state.visited,
+    "Sigil": lambda state: state.phase == "won",
+}
+
+
+def test_no_screen_names_what_the_players_have_not_reached():
+    told = set()
+    for seed in range(10):
+        met = None
+        for game, state, view, numbers in wander(seed, 0):
+            if met == (met := [reached(state) for reached in SECRETS.values()]):
+                continue
+            views = view, game.explain(state, [], numbers), game.corrections(state, numbers), game.packed_up(state)
+            words = [*(line for each in views for line in everything_in(each)), *map(str, game.house_rules(state))]
+            shown = {secret for secret in SECRETS if re.search(secret, spoken(" ".join(words)))}
+            assert all(SECRETS[secret](state) for secret in shown), (shown, state)
+            told |= shown
+    assert len(told) >= len(SECRETS) - 2, "the search does find them once they are reached"
