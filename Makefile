@@ -24,7 +24,7 @@ docs: gallery
 	$(BIN)/python -m tests.diagrams
 
 bench: $(VENV)/dev.ok
-	$(BIN)/python -m tests.bench
+	$(BIN)/python -m bench $(ARGS)
 
 $(VENV)/run.ok: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

@@ -1,0 +1,40 @@
+import os
+import statistics
+import sys
+import time
+
+from engine.games import GAMES
+from firmware import library
+
+DRIVE = [sys.executable, "-m", "firmware", "drive"]
+# What each game is measured on: its default, and Chada & Thorn without a map too.
+STARTS = [*(name for name in GAMES if name in library.games()), "chada-thorn/stachelklippen"]
+
+
+def seconds(action):
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def medians(*actions, runs):
+    """The actions take turns, so that a busy machine slows them alike."""
+    return [
+        statistics.median(times) for times in zip(*([seconds(a) for a in actions] for _ in range(runs)), strict=True)
+    ]
+
+
+def ms(duration):
+    return f"{1000 * duration:.{2 if duration < 0.01 else 0}f} ms"
+
+
+def as_installed(scratch):
+    """An installed program starts from compiled files."""
+    kept = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return kept | {"PYTHONPYCACHEPREFIX": str(scratch / "compiled")}
+
+
+def some_code(choices, rng, *, in_menu):
+    """Random play that puts off losing, and finds its way out of menus."""
+    safe = [code for code, label in choices.items() if "(loses)" not in label] or list(choices)
+    return rng.choice([*safe, *["D"] * in_menu])
