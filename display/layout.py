@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib import import_module
 from typing import NamedTuple
 
-from display import dice, rows, text, tracks
+from display import dice, maps, rows, text, tracks
 from display.marks import Key, Label, Shape, Strip, Style
 from engine.view import Block, Choice, Choices, Counters, Dice, Histogram, Map, Text, Track, View
 
@@ -28,7 +27,7 @@ class Footer(NamedTuple):
 
 
 def paginate(view: View, size: Size, footer: Footer, most_choices: int) -> list[Page]:
-    """The roomy style is used unless the tight one saves a page."""
+    """The roomy style is used unless the tight one saves a page or a map."""
     width, height = size
     scale = max(1, min(width / REFERENCE[0], height / REFERENCE[1], 3))
     attempts = []
@@ -36,10 +35,11 @@ def paginate(view: View, size: Size, footer: Footer, most_choices: int) -> list[
         style = _style(width, scale, roomy)
         header = _header(view, style)
         room = height - header.height - _footer_height(style)
-        attempts.append((_fill(view, style, room, most_choices), style, header))
-        if len(attempts[-1][0]) == 1:
+        bodies, maps_lost = _fill(view, style, room, most_choices)
+        attempts.append(((len(bodies), maps_lost), bodies, style, header))
+        if attempts[-1][0] == (1, 0):
             break
-    bodies, style, header = min(attempts, key=lambda attempt: len(attempt[0]))
+    _, bodies, style, header = min(attempts, key=lambda attempt: attempt[0])
     pages = []
     for number, body in enumerate(bodies, 1):
         content = Strip(0)
@@ -67,39 +67,47 @@ def _strips(block: Block, style: Style) -> Iterator[Strip]:
     if isinstance(block, Counters):
         return tracks.counters(block, style)
     if isinstance(block, Map):
-        return import_module("display.maps").maps(block, style)  # type: ignore[no-any-return]
+        return maps.maps(block, style)
     return rows.rows(block, style)
 
 
-def _runs(view: View, style: Style) -> Iterator[list[tuple[int, Strip]]]:
-    """The strips that must share a page, each with the gap above it."""
+def _runs(view: View, style: Style) -> Iterator[tuple[Block, list[tuple[int, Strip]]]]:
+    """The strips that must share a page, each with the gap above it, after the block that the last belongs to."""
     run = []
     for block in view.blocks:
         for number, strip in enumerate(_strips(block, style)):
             run.append((0 if number else style.gap, strip))
             if not strip.leads:
-                yield run
+                yield block, run
                 run = []
 
 
-def _fill(view: View, style: Style, room: int, most_choices: int) -> list[Strip]:
+def _fill(view: View, style: Style, room: int, most_choices: int) -> tuple[list[Strip], int]:
+    """The pages' bodies, and how many optional maps found no room."""
     if sum(1 for _ in view.choices) > most_choices or style.compact:
         most_choices -= 1  # More needs a code too
     bodies, offered = [Strip(0)], 0
-    for run in _runs(view, style):
+    cut: Block | None = None
+    begun: Block | None = None
+    maps_lost = 0
+    for block, run in _runs(view, style):
+        if block is cut:
+            continue
         height = sum(gap + strip.height for gap, strip in run)
         choices, last = sum(len(strip.choices) for _, strip in run), run[-1][1]
         if bodies[-1].height + height > room or offered + choices > most_choices:
             if last.optional:
+                cut = block
+                maps_lost += isinstance(block, Map) and block is not begun
                 continue
             bodies.append(Strip(style.px(1)))
             bodies[-1].add(last.under or Strip(0))
             offered = 0
-        offered += choices
+        offered, begun = offered + choices, block
         for gap, strip in run:
             bodies[-1].height += gap
             bodies[-1].add(strip)
-    return [body for body in bodies if body.marks] or bodies
+    return [body for body in bodies if body.marks] or bodies, maps_lost
 
 
 def _header(view: View, style: Style) -> Strip:
