@@ -6,8 +6,8 @@ from engine.dice import numbered
 from engine.game import Chance, Choose
 from engine.games.vagrantsong import party, pickers
 from engine.games.vagrantsong.box import BLANK, FACES, NOTE, SIDES, SKULL
-from engine.games.vagrantsong.campaign import Ride, Roll
-from engine.games.vagrantsong.successes import SIX, Score, at_least, chance_to_gain, score
+from engine.games.vagrantsong.campaign import Ride, Roll, listed
+from engine.games.vagrantsong.successes import SIX, Score, at_least, mean_gain, score
 from engine.odds import percent
 from engine.play import Act, act
 from engine.rolls import ICONS, roll
@@ -17,20 +17,30 @@ D6 = numbered(SIX)
 MOST_DICE = 12
 # Fixed, so that hands learn them.
 DICE_KEYS, MORE_DICE_KEY = ("AA", "AB", "ACA", "ACB"), "ACC"
-SEAT_KEYS, FOUR_SEAT_KEYS, SPARE_KEYS = ("BA", "BB", "BC"), ("BA", "BB", "BCA", "BCB"), ("CBA", "CBB", "CBC", "CCA")
+TARGET_KEYS = {2: "AA", 3: "AB", 4: "B", 5: "CA", 6: "CB"}
+SEAT_KEYS, FOUR_SEAT_KEYS = ("BA", "BB", "BC"), ("BA", "BB", "BCA", "BCB")
+SPARE_KEYS = ("CBA", "CBB", "CBC", "CCA")  # for the Vagrants, when their turn markers have the others
 
 
 def ask_in_play(play: Ride) -> Choose:
     state = play.state
     keys = SEAT_KEYS if len(state.party) <= len(SEAT_KEYS) else FOUR_SEAT_KEYS
     seats = list(zip(state.party, keys, SPARE_KEYS, strict=False))
+    rolls, gains = "Roll how many dice?", "Bones, Coins and Baggage" if state.tokens else "Baggage"
     choices = (
         *_bone_offers(play),
-        *(opens(_dice(n), _targets, n, prefix=key, group="Roll") for n, key in enumerate(DICE_KEYS, 1)),
-        opens("More", _more_dice, prefix=MORE_DICE_KEY, group="Roll"),
+        *(opens(str(n), _targets, n, prefix=key, group=rolls) for n, key in enumerate(DICE_KEYS, 1)),
+        opens(f"{len(DICE_KEYS) + 1}…", _more_dice, prefix=MORE_DICE_KEY, group=rolls),
         *(party.turn_marker(seat, key) for seat, key, _ in seats if state.markers and not seat.stopped),
         *(
-            opens(party.described(seat), party.vagrant_menu, play, seat, prefix=spare if state.markers else key)
+            opens(
+                party.described(seat),
+                party.vagrant_menu,
+                play,
+                seat,
+                prefix=spare if state.markers else key,
+                group=gains,
+            )
             for seat, key, spare in seats
         ),
         opens("Read a Moment", pickers.moment_menu, play, prefix="CCB" if state.markers else "CB"),
@@ -47,17 +57,16 @@ def _more_dice() -> View:
     return menu("Roll", (opens(_dice(n), _targets, n) for n in range(len(DICE_KEYS) + 1, MOST_DICE + 1)))
 
 
-def _odds(size: int, target: int, counts: range) -> str:
-    return ", ".join(f"{n}: {percent(at_least(size, target, n))}" for n in counts)
-
-
 def _targets(size: int) -> View:
-    counts = range(max(1, size // 2 - 1), max(1, size // 2 - 1) + 3)
-    keys = dict(zip(range(2, SIX + 1), ("AA", "AB", "B", "CA", "CB"), strict=True))
-    choices = (act(f"{n}+  ({_odds(size, n, counts)})", "roll", size, n, key=key) for n, key in keys.items())
-    return menu(
-        f"Roll {_dice(size)}", choices, "What is the target? In brackets: the chance of at least so many successes."
-    )
+    fewest = max(1, size // 2 - 1)
+    counts = range(fewest, fewest + 3)
+
+    def choice(target: int, key: str) -> Choice:
+        odds = " · ".join(percent(at_least(size, target, count)) for count in counts)
+        return act(f"{target}+  ({odds})", "roll", size, target, key=key)
+
+    prompt = f"What is the target? Beside each are the odds of at least {listed(counts)} successes."
+    return menu(f"Roll {_dice(size)}", (choice(*each) for each in TARGET_KEYS.items()), prompt)
 
 
 def pick_up_dice(play: Ride, size: int, target: int) -> None:
@@ -167,18 +176,17 @@ def _bone_offers(play: Ride) -> list[Choice]:
     held = {seat.vagrant: seat.bones for seat in state.party} if state.tokens else {"": play.content.book.bones_each}
     offers = [(name, n) for name, bones in held.items() for n in range(1, min(bones, len(rolled.dice)) + 1)]
 
-    def offer(name: str, count: int) -> Choice:
-        faces = _known_faces(play)
-        odds = f", {percent(chance_to_gain(tuple(rolled.dice), rolled.target, faces, count))} to gain" if faces else ""
-        return act(f"{name or 'Roll'}: {counted(count, 'Bone')}{odds}", "roll_bones", name, count, key="CA")
+    def offer(name: str, count: int, key: str = "") -> Choice:
+        label = f"Roll {counted(count, 'Bone')}" + f" of {name}" * bool(name)
+        if faces := _known_faces(play):
+            gain = mean_gain(tuple(rolled.dice), rolled.target, faces, count, play.content.book.note_worth)
+            label += f": +{float(gain):.1f} on average"
+        return act(label, "roll_bones", name, count, key=key)
 
     def whose() -> View:
-        choices = tuple(Choice(each.label, each.answer) for each in (offer(*each) for each in offers))
-        blocks = (*result(play), Choices(choices))
-        return View(
-            "Add Bones", blocks, practice=any(map(play.numbers.is_practice, SIDES)) and bool(_known_faces(play))
-        )
+        choices = tuple(offer(*each) for each in offers)
+        return View("Roll Bones", (*result(play), Choices(choices)), practice=play.numbers.practised)
 
     if len(offers) > 2:
-        return [opens("Add Bones", whose, prefix="CA")]
-    return [offer(*each) for each in offers]
+        return [opens("Roll Bones", whose, prefix="CA")]
+    return [offer(*each, "CA") for each in offers]

@@ -139,12 +139,11 @@ def thin(play: Ride, count: int, level: int) -> None:
 
 def draw(play: Ride, number: int) -> None:
     state, since = play.state, len(play.notes)
-    state.no_card = True
     if state.got_on:
         state.deck -= 1
         last = state.chapter and not state.deck
         card = f"the last card, {play.content.chapters[state.chapter].last_card}" if last else "the top card"
-        play.say(f"Read {card}." + f" {state.deck} will be left." * bool(state.deck), "in-between")
+        play.say(f"Read {card}." + f" That leaves {state.deck}." * bool(state.deck), "in-between")
     else:
         state.card = number
         play.say(f"Read In-Between card {number}.", "in-between")

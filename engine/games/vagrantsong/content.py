@@ -85,6 +85,7 @@ class Limits(Data, frozen=True):
     bones: int
     bones_each: int
     note_worth: int
+    common_coins: int
     baggage: int
     progress_boxes: int
     revivals: int

@@ -1,6 +1,7 @@
-"""Correct: every value of the record. It names no Mile Post or Skill that the players have not reached."""
+"""Correct: every value of the record. It names no Mile Post, Skill or chapter that the players have not reached."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from engine.corrections import counter, edit
@@ -32,17 +33,26 @@ def _setter(field: str, value: object, owner: Owner = whole) -> Callable[[Campai
     return lambda state: setattr(owner(state), field, value)
 
 
-def _ticks(title: str, play: Ride, field: str, known: Iterable[Any]) -> Iterator[Choice]:
+def _ticks(
+    title: str, play: Ride, field: str, known: Iterable[Any], shown: Callable[[Any], str] = str
+) -> Iterator[Choice]:
     now = getattr(play.state, field)
 
     def flip(item: Any) -> Choice:
         after = [each for each in now if each != item] if item in now else [*now, item]
         outcome = f"{title}, {item} {'removed' if item in now else 'added'}"
         value = sorted(after) if field == "maladies" else after
-        return edit(f"{item}{f' {Icon.TICK}' * (item in now)}", outcome, _setter(field, value))
+        return edit(shown(item) + f" {Icon.TICK}" * (item in now), outcome, _setter(field, value))
 
     if items := list(dict.fromkeys((*known, *now))):
         yield opens(title, lambda: menu(title, map(flip, items), "Pick one to tick it, or to clear it."))
+
+
+def _chapter_name(play: Ride, name: str) -> str:
+    """In full once it is reached. Until then, just enough for someone who played it on paper."""
+    if name in (play.state.chapter, *play.state.completed):
+        return name
+    return f"{name[0]}…, which {play.content.moment_with(chapter=name)} begins"
 
 
 def corrections(play: Ride) -> View:
@@ -71,7 +81,7 @@ def _entries(play: Ride) -> Iterator[Choice]:
     if state.markers:
         yield _number("Round", play, "round", MOST_ROUNDS, least=1)
     if state.got_on:
-        yield from _ticks("Earlier chapters", play, "completed", content.chapters)
+        yield from _ticks("Earlier chapters", play, "completed", content.chapters, partial(_chapter_name, play))
 
 
 def _joiner(name: str) -> Callable[[Campaign], None]:
@@ -85,22 +95,23 @@ def _seat(play: Ride, place: int) -> View:
     def owner(state: Campaign) -> Seat:
         return state.party[place]
 
+    def swap(other: str, state: Campaign) -> None:
+        owner(state).vagrant, owner(state).wounded = other, 0
+
     def entries() -> Iterator[Choice]:
         if state.tokens:
             yield _number("Bones", play, "bones", book.bones_each, owner=owner)
-            yield _number("Common Coins", play, "coins", 10, owner=owner)
+            yield _number("Common Coins", play, "coins", book.common_coins, owner=owner)
         if seat.kept_bones or seat.kept_coins:
             yield _number("Bones after Camp", play, "kept_bones", book.bones_each, owner=owner)
-            yield _number("Coins after Camp", play, "kept_coins", 10, owner=owner)
+            yield _number("Coins after Camp", play, "kept_coins", book.common_coins, owner=owner)
         if seat.baggage or baggage_left(play):
             yield _set(f"{name} has {'no ' * seat.baggage}Baggage", "baggage", not seat.baggage, owner)
-        if state.markers and (seat.stopped or sum(not each.stopped for each in state.party) > 1):
+        if state.markers:
             yield _set(f"{name} shows {'Go' if seat.stopped else 'Stop'}", "stopped", not seat.stopped, owner)
         if seat.wounded and state.phase == "setup":
             yield _set(f"{name}'s Skills are counted again", "wounded", 0, owner)
-        others = [
-            edit(other, f"{other} plays, not {name}", _setter("vagrant", other, owner)) for other in state.benched
-        ]
+        others = [edit(other, f"{other} plays, not {name}", partial(swap, other)) for other in state.benched]
         yield opens("It is another Vagrant", menu, "Who is it?", others)
         if len(state.party) > FEWEST_SEATS or state.phase == "boarding":
             yield edit("This player leaves", f"{name} leaves", lambda state: state.party.pop(place))
@@ -130,7 +141,10 @@ def _route(play: Ride) -> Iterator[Choice]:
     yield opens(f"Next: {state.next or 'not known'}", menu, "Next", pages("next scenario", "next") + unknown)
     yield _set(f"Camp ends with{'out' * (not state.no_card)} an In-Between card", "no_card", not state.no_card)
     if state.got_on:
-        chapters = [edit(name, f"the chapter is {name}", _setter("chapter", name)) for name in content.chapters]
+        chapters = [
+            edit(_chapter_name(play, name), f"the chapter is {name}", _setter("chapter", name))
+            for name in content.chapters
+        ]
         yield opens(f"Chapter: {state.chapter or 'none yet'}", menu, "Chapter", chapters)
         if state.chapter:
             yield _number("In-Between cards left", play, "deck", content.book.random_cards + 1)

@@ -93,6 +93,7 @@ PHASES = Phases(
     Arrow("bone", ["rolling"], then=action.bone_falls),
     Arrow("proceed", ["rolling"], "playing", action.all_have_fallen, action.announce),
     Arrow("end_turn", ["playing"], then=party.end_turn),
+    Arrow("proceed", ["playing"], None, party.all_have_stopped, party.begin_round),
     Arrow("gain_bones", ABOARD, then=party.gain_bones),
     Arrow("spend_bone", ABOARD, then=party.spend_bone),
     Arrow("gain_coins", ABOARD, then=party.gain_coins),

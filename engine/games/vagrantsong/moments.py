@@ -33,7 +33,9 @@ def take_up(play: Ride, name: str) -> None:
     """Note the Moment that the players named, and where play goes on after it."""
     state, moment = play.state, play.content.moments[name]
     if state.phase == "revival":
-        state.wiped = bool(moment.ending or moment.completes)  # so that a corrected ending comes back here
+        # The offer stands if there still is one, and an ending that is corrected comes back to it.
+        on_offer = not moment.closes and state.revivals < play.content.book.revivals
+        state.wiped = bool(on_offer or moment.ending or moment.completes)
     elif moment.closes and state.phase in ("setup", "playing", "closing"):
         state.resume = "to_camp"
     else:

@@ -75,8 +75,10 @@ def gain_baggage(play: Ride, vagrant: str, source: str = "deck") -> None:
         seat.baggage = True
         state.discards -= from_discards
         where = "the discards" if from_discards else "the deck"
-        errand = f"{vagrant} takes random Baggage from {where}. {play.content.vagrants[vagrant].burdened}"
-        play.say(errand.strip(), "baggage", urgent=True)
+        play.say(f"{vagrant} takes a random Baggage card from {where}.", "baggage", urgent=True)
+        # The set-up screen, which follows the Malady's roll, has its own reminder.
+        if (burden := play.content.vagrants[vagrant].burdened) and state.phase != "malady":
+            play.say(burden, "baggage")
 
 
 def shed_baggage(play: Ride, vagrant: str) -> None:
@@ -87,15 +89,21 @@ def shed_baggage(play: Ride, vagrant: str) -> None:
 
 
 def end_turn(play: Ride, vagrant: str, coins_kept: int) -> None:
-    state, seat = play.state, play.state.seat(vagrant)
+    seat = play.state.seat(vagrant)
     if gone := seat.coins - coins_kept:
-        play.say(f"{vagrant} is left without {counted(gone, 'Common Coin')}.", "coins")
-    seat.coins, seat.stopped, state.roll = coins_kept, True, None
-    if all(each.stopped for each in state.party):
-        state.round += 1
-        for each in state.party:
-            each.stopped = False
-        play.say(f"Round {state.round}: all markers show Go!", "markers")
+        play.say(f"{vagrant} has spent or lost {counted(gone, 'Common Coin')}.", "coins")
+    seat.coins, seat.stopped, play.state.roll = coins_kept, True, None
+
+
+def all_have_stopped(play: Ride) -> bool:
+    return all(seat.stopped for seat in play.state.party)
+
+
+def begin_round(play: Ride) -> None:
+    play.state.round += 1
+    for seat in play.state.party:
+        seat.stopped = False
+    play.say(f"Round {play.state.round}: all markers show Go!", "markers")
 
 
 def turn_marker(seat: Seat, key: str) -> Choice:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from engine.games.vagrantsong import party
 from engine.games.vagrantsong.campaign import Campaign, Ride, baggage_left, to_be_saved
 from engine.games.vagrantsong.machine import ARRIVING
-from engine.view import Text, View, counted
+from engine.view import Text, View
+
+FATES = {"saved": "saved", "lost": "always Westbound"}
 
 
 def heading(state: Campaign) -> str:
@@ -30,7 +32,7 @@ def whereabouts(state: Campaign) -> str:
 def standing(state: Campaign) -> Iterator[tuple[str, str]]:
     yield "Junk", str(state.junk)
     if state.maladies:
-        yield "Maladies", ",".join(map(str, state.maladies))
+        yield "Maladies" if len(state.maladies) > 1 else "Malady", ",".join(map(str, state.maladies))
     if state.chapter:
         yield "In-Between", f"{state.deck} left"
     elif state.card:
@@ -44,11 +46,10 @@ def _details(play: Ride) -> Iterator[str]:
 
     def progress(name: str) -> str:
         soul = state.souls[name]
-        fate = {"saved": "saved", "lost": "always Westbound"}.get(
-            soul.fate, counted(soul.boxes, "box").replace("xs", "xes")
-        )
-        return f"{name} {'to be saved' if name in to_be_saved(play) else fate}"
+        unsettled = "to be saved" if name in to_be_saved(play) else f"box {soul.boxes}"
+        return f"{name} {FATES.get(soul.fate, unsettled)}"
 
+    burdened = state.discards or any(seat.baggage for seat in state.party)
     held = [party.described(seat) for seat in state.party if party.holdings(seat)]
     lines = {
         "Coins for Camp": [str(state.purse)] * bool(state.purse),
@@ -56,7 +57,7 @@ def _details(play: Ride) -> Iterator[str]:
         "Mile Posts": state.posts,
         "Skills from Moments": state.skills,
         "Chapters completed": state.chapters_won,
-        "Baggage": [f"{baggage_left(play)} in the deck, {state.discards} discarded"] * bool(state.discards),
+        "Baggage": [f"{baggage_left(play)} in the deck, {state.discards} discarded"] * bool(burdened),
         "With": ["Save Your Soul"] * state.save_your_soul + ["Bridge of Leaves"] * state.bridge,
     }
     if held:
@@ -67,10 +68,11 @@ def _details(play: Ride) -> Iterator[str]:
 def campaign_sheet(play: Ride, *, packed: bool = False) -> View:
     """Packed up, it has one page: the details are left out where there is no room for them."""
     state = play.state
+    counts = [*standing(state), *[("Posts", str(len(state.posts)))] * bool(packed and state.posts)]
     essentials = (
         Text(whereabouts(state), "bold"),
         Text(", ".join(state.names) or "Nobody is aboard yet.", "small" if packed else "plain"),
-        Text(" · ".join(" ".join(pair) for pair in standing(state)), "small" if packed else "plain"),
+        Text(" · ".join(" ".join(pair) for pair in counts), "small" if packed else "plain"),
     )
     return View(
         heading(state), (*essentials, *(Text(line, "legend" if packed else "plain") for line in _details(play)))

@@ -58,8 +58,7 @@ def at_least(size: int, target: int, successes: int) -> Fraction:
 
 
 @lru_cache(maxsize=16)
-def chance_to_gain(dice: tuple[int, ...], target: int, faces: tuple[str, ...], count: int) -> Fraction:
-    """That rolling so many Bones adds a success or more."""
-    natural = score(dice, target, (), 1).successes
-    gains = sum(score(dice, target, bones, 1).successes > natural for bones in product(faces, repeat=count))
-    return Fraction(gains, len(faces) ** count)
+def mean_gain(dice: tuple[int, ...], target: int, faces: tuple[str, ...], count: int, note_worth: int) -> Fraction:
+    """The successes that rolling so many Bones adds, on average."""
+    scores = [score(dice, target, bones, note_worth).successes for bones in product(faces, repeat=count)]
+    return Fraction(sum(scores), len(scores)) - score(dice, target, (), note_worth).successes

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.game import Note, told
 from engine.games.vagrantsong import action, arrival, sheet
-from engine.games.vagrantsong.campaign import Ride, to_be_saved
+from engine.games.vagrantsong.campaign import Ride, listed, to_be_saved
 from engine.games.vagrantsong.machine import ARRIVING, OVER, QUESTIONS
 from engine.view import Block, Choices, Counters, Text, View
 
@@ -64,7 +64,9 @@ def _header(play: Ride) -> tuple[str, str]:
 
 def _body(play: Ride) -> Iterator[Block]:
     state = play.state
-    yield from told(state.lines)
+    if state.phase in OVER:
+        yield Text(f"{listed(state.names)} have {state.ending}.", "bold")
+    yield from (Text(line.text, "banner" if line.urgent else "plain") for line in state.lines)
     if state.phase in ARRIVING:
         yield Text(play.content.titled(state.scenario), "bold")
     if state.phase == "setup":

@@ -1,6 +1,6 @@
-"""The gallery's pictures of Vagrantsong. They go no further than one chapter's first steps and one rescue."""
+"""The gallery's pictures of Vagrantsong. They keep clear of the story: anyone may come across them."""
 
-from tests.engine.vagrantsong.presses import boarded, ended
+from tests.engine.vagrantsong.presses import boarded, ended, numbered, read
 
 OTHER_SIZES = ("roll", "packed-up")
 SOULS = {"save-your-soul": "on"}
@@ -15,38 +15,35 @@ def scenes(hand, size):
         return start(*party, **settings).choose("Begin")
 
     def rolled(hand):
-        hand.choose("Empress", "Gain a Bone", "Empress", "Gain a Bone", "2 dice", "3+")
-        return hand.choose("2", "4")
-
-    def chapter(**settings):
-        return ended(ended(playing(**settings), "Nobody", "B-1").choose("Continue", "Begin"), "Nobody", "B-7")
+        return hand.choose("Empress", "Gain a Bone", "Empress", "Gain a Bone", "2", "3+", "2", "4")
 
     def camp():
-        return chapter(**SOULS, junk="2").choose("Continue", "Level 2", "Special")
+        hand = ended(playing(**SOULS, junk="2"), "Nobody", "A base", "Base booklet")
+        return numbered(hand, 15).choose("Level 2", "Special")
 
     def to_be_saved():
         return camp().menu("Correct", "Progress", "Empress", "3")
 
     def fullest():
         hand = playing(*FOUR, markers="on")
-        return hand.menu("Vagrants", "Wayfarer", "Gain a Bone").choose("4 dice", "4+")
+        return hand.menu("Vagrants", "Wayfarer", "Gain a Bone").choose("4", "4+")
 
     own = {"by-hand:dice": "on"}
     return {
         "boarding": lambda: hand("vagrantsong").choose("Empress", "Runaway").screen,
         "set-up": lambda: start("Runaway", "Wayfarer", malady="on").screen,
         "playing": lambda: playing().screen,
-        "target": lambda: playing().choose("3 dice").screen,
-        "we-roll": lambda: playing(**own).choose("3 dice", "4+").screen,
+        "target": lambda: playing().choose("3").screen,
+        "we-roll": lambda: playing(**own).choose("3", "4+").screen,
         "roll": lambda: rolled(playing(**own)).screen,
-        "roll-bones": lambda: rolled(playing(**own, seed=2)).choose("Empress: 2 Bones").screen,
+        "roll-bones": lambda: rolled(playing(**own, seed=2)).choose("Roll 2 Bones").screen,
         "roll-fullest": lambda: fullest().screen,
         "vagrant": lambda: playing().choose("Empress").screen,
         "which-moment": lambda: playing().choose("Read a Moment").screen,
         "westbound": lambda: playing(*FOUR).choose("Scenario over").screen,
         "progress": lambda: ended(playing(**SOULS), "Runaway").screen,
         "closing": lambda: ended(playing(), "Nobody").screen,
-        "moment": lambda: chapter().screen,
+        "moment": lambda: read(playing(), 22).screen,
         "revival": lambda: ended(playing(variant="full"), "Everyone", "A base", "It does not").screen,
         "camp": lambda: camp().screen,
         "camp-rescue": lambda: to_be_saved().screen,

@@ -1,0 +1,161 @@
+"""Every Moment, against tables copied from the rulebook's rules text."""
+
+import pytest
+
+from engine.games.vagrantsong.content import Page
+from firmware.screen import Screen
+from tests.display.inspection import inspect
+from tests.display.test_layout import FOOTER
+from tests.engine.vagrantsong.campaigns import GAME, SOULS, playing
+
+CONTENT = GAME.content
+ROUTES = {
+    ("encore", 5): [1], ("encore", 9): [2], ("encore", 17): [3], ("encore", 13): [4],
+    ("base", 11): [7, 8], ("encore", 23): [9, 10], ("base", 63): [11, 12], ("base", 37): [65, 66],
+    ("encore", 27): [14, 15], ("encore", 31): [16, 17], ("encore", 35): [18, 19], ("encore", 39): [20, 21],
+}  # fmt: skip
+POSTS = {
+    "What a Meeting!": [1, 2, 3, 4], "First Blood": [7], "First Autumn": [9], "First Grave": [11], "First Frost": [65],
+    "And We All Fell Face Down": [20],
+}  # fmt: skip
+EARNED = {14: "Thanks to Our Cooks", 16: "Hive Hero", 18: "Ace of Spades", 42: "Dazzled by the Light"}
+EARNED |= {40: "Danger Pay", 44: "Danger Pay"}
+SKILLS = {22: (13, 14), 23: (15, 16), 24: (17, 18), 25: (19, 20), 26: (21, 22), 27: (23, 24), 44: (27,), 67: (34,)}
+DEFEATS = (15, 17, 19, 21, 41, 43)
+SOUL_STORIES = [  # the first Progress Moment, the rescue's page, its win, its Mile Post and its loss
+    ("Cursebearer", 45, 59, 28, "Curse Lifted", 34),
+    ("Empress", 48, 43, 29, "Shop Mayhem", 35),
+    ("Revivalist", 51, 63, 30, "Ode to Family", 36),
+    ("Songsmith", 54, 55, 32, "Bravo! Encore!", 38),
+    ("Runaway", 57, 51, 31, "There Is No Place Like Home", 37),
+    ("Wayfarer", 60, 47, 33, "Hero of Their Own Story", 39),
+]
+CHAPTERS = [
+    (8, "Tunnel Vision", "First Blood", "The Return of the Howling Wind", 71),
+    (66, "Snow Blindness", "First Frost", "The Call of the Howling Wind", 75),
+    (12, "Garden of Bones", "First Grave", "The Wailing of the Howling Wind", 79),
+    (10, "Bridge of Leaves", "First Autumn", "The Howls of the Howling Wind", 83),
+]
+
+
+def test_no_moment_is_missing():
+    expected = {f"B-{n}" for n in range(1, 70)} | {"B-13.A", "B-13.B", "B-13.V", "Boo-Hoo", "Hooray-Hooray"}
+    assert set(CONTENT.moments) == expected | {f"Hooray-Hooray {n}" for n in (1, 2, 3, 4)}
+    assert [name for name, moment in CONTENT.moments.items() if moment == type(moment)()] == ["B-69"]
+
+
+def test_no_reference_dangles():
+    moments, scenarios = CONTENT.moments.values(), CONTENT.scenarios.values()
+    pages, posts = [each.page for each in scenarios], {each.post for each in moments}
+    assert len(set(pages)) == len(pages)
+    assert {each.next for each in moments} | {each.finale for each in CONTENT.chapters.values()} <= {None, *pages}
+    assert {name for each in scenarios for name in each.closers} <= set(CONTENT.moments)
+    assert {each.chapter for each in moments} == {"", *CONTENT.chapters}
+    assert {each.vagrant for each in moments} == {each.rescues for each in scenarios} == {"", *CONTENT.vagrants}
+    assert {*CONTENT.cadence, *(each.post for each in CONTENT.chapters.values())} <= posts
+    assert sorted(each.revival for each in moments if each.revival) == [1, 2, 3]
+    assert sorted(each.chapters for each in moments if each.chapters) == [1, 2, 3, 4]
+    for name in CONTENT.vagrants:
+        own = sorted((each.box, each.fate) for each in moments if each.vagrant == name)
+        assert own == [(0, "lost"), (0, "saved"), (1, ""), (2, ""), (3, "")]
+    for each in moments:
+        assert each.post or not each.post_if
+        assert bool(each.post_if) + (len(each.skills) > 1) + bool(each.gift) <= 1, "a screen asks one question"
+
+
+@pytest.mark.parametrize("number", [*range(1, 13), *range(14, 28), *range(40, 45), 63, *range(65, 70)])
+def test_a_moment_does_what_the_book_says_and_no_more(number):
+    trip = playing().read(number)
+    state = trip.state
+    assert trip.view.title == f"Moment B-{number}"
+    assert state.next == next((Page(*page) for page, moments in ROUTES.items() if number in moments), None)
+    assert state.posts == [post for post, moments in POSTS.items() if number in moments]
+    assert state.wiped == (number in DEFEATS)
+    assert ("Yes" in trip.labels) == (number in EARNED)
+    assert len(state.skills) == (len(SKILLS.get(number, ())) == 1)
+    assert all(f"B-{skill}" in trip.text for skill in SKILLS.get(number, ()))
+    screen = Screen(trip.view, (400, 300), FOOTER)
+    inspect(screen)
+    assert len(screen.pages) == 1
+
+
+@pytest.mark.parametrize(("number", "post"), EARNED.items())
+def test_a_mile_post_with_a_condition_is_asked_about(number, post):
+    assert playing().read(number).choose("Yes").state.posts == [post]
+    assert playing().read(number).choose("No").state.posts == []
+
+
+@pytest.mark.parametrize(("page", "moment", "asked"), [(23, "B-14", False), (27, "B-16", False), (31, "B-18", True)])
+def test_a_westbound_vagrant_settles_some_conditions(page, moment, asked):
+    trip = playing().at("encore", page).choose("Scenario over", "Empress", moment)
+    assert ("Yes" in trip.labels) == asked
+
+
+def test_luck_is_held_against_the_number_of_vagrants():
+    assert "at least 3" in playing("Empress", "Runaway", "Wayfarer").read(18).text
+
+
+def test_a_choice_of_skills_gives_one_and_play_goes_on():
+    trip = playing().read(24).choose("The second")
+    assert (trip.state.skills, trip.state.phase) == (["B-18"], "playing")
+
+
+def test_a_lasting_effect_is_explained_until_the_scenario_ends():
+    trip = playing().read(5).choose("Continue")
+    assert "In force: B-5" in trip.text
+    assert "leaf pile" in GAME.explain(trip.state, [], trip.numbers).blocks[0].text
+    assert trip.camp().state.lasting == []
+
+
+def test_the_first_door_leads_on_without_a_camp():
+    trip = playing().read(3).choose("Continue")
+    assert (trip.state.phase, trip.state.scenario) == ("setup", Page("encore", 17))
+
+
+def test_malady_4_replaces_malady_3_only_by_its_moment():
+    assert playing(junk="3").read(63).state.maladies == [1, 2, 4]
+    assert playing(junk="3").camp().choose("Junk and", "Add Malady 4").state.maladies == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize(("name", "first", "page", "win", "post", "loss"), SOUL_STORIES)
+def test_each_vagrants_story(name, first, page, win, post, loss):
+    def at_the_rescues_end():
+        trip = playing(name, "Runaway" if name == "Empress" else "Empress", **SOULS)
+        for box in range(3):
+            assert trip.choose("Scenario over", name).view.title == f"Moment B-{first + box}"
+            assert trip.seat(name).baggage == (box < 2)
+            trip.choose("Continue", "A base", "Base booklet", "11–", "15")
+            if box < 2:
+                trip.choose("On to", "Begin", name, "Shed")
+        assert trip.state.discards == 1, "the second card came from the discards"
+        trip.choose(f"Save {name}: Encore p. {page}")
+        assert name not in trip.labels
+        return trip.choose(trip.labels[0], "Begin", "Scenario over", "Nobody")
+
+    won = at_the_rescues_end().choose(f"B-{win}: {name} is saved").state
+    assert (won.souls[name].fate, won.skills, won.posts) == ("saved", [f"B-{win}"], [post])
+    lost = at_the_rescues_end().choose(f"B-{loss}: the rescue failed").state
+    assert (lost.souls[name].fate, lost.skills, lost.posts) == ("lost", [], [])
+
+
+@pytest.mark.parametrize(("moment", "chapter", "post", "last_card", "finale"), CHAPTERS)
+def test_each_chapter_from_its_deck_to_its_end(moment, chapter, post, last_card, finale):
+    trip = playing().read(moment).choose("Continue", "On to", "Begin")
+    assert trip.state.chapter == chapter
+    for left in (4, 3, 2, 1, 0):
+        trip.camp().choose("Draw")
+        assert (trip.state.deck, last_card in trip.text) == (left, not left)
+        trip.choose("On to", "Begin")
+    trip.read(64).choose("Continue", f"On to Encore p. {finale}", "Begin", "Scenario over", "Nobody", "Hooray")
+    assert (trip.view.title, trip.state.posts, trip.state.moment) == ("Campaign won", [post], "Hooray-Hooray 1")
+
+
+@pytest.mark.parametrize(
+    ("variant", "moment"),
+    [("full", 7), ("full", 13), ("got-on", 64), ("got-on", "Hooray-Hooray"), ("got-on", 45), ("got-on", 35)],
+)
+def test_a_moment_that_cannot_come_up_changes_nothing(variant, moment):
+    trip = playing(variant=variant, **SOULS)
+    before = trip.state
+    assert "cannot come up here" in trip.read(moment).text
+    assert trip.state == before
