@@ -87,11 +87,14 @@ def ask_for_a_die(play: Ride) -> Chance:
     if due := _dice_due(rolled):
         what = f"{_dice(due)} more for the sixes" if rolled.dice else _dice(due)
         return roll(D6, what, lambda face: Act("die", (face.value,)), "dice", due)
-    # Real Bones need no practice faces: any face can come up.
-    own = "bones" in play.state.by_hand
-    faces = FACES if own else tuple(str(play.numbers.value(side)) for side in SIDES)
+    faces = _faces_to_roll(play)
     choices = tuple(act(ICONS.get(face, face), "bone", face, weight=faces.count(face)) for face in FACES)
     return Chance(f"Roll {counted(rolled.bones_due, 'Bone')}, and type each face.", choices, "bones", rolled.bones_due)
+
+
+def _faces_to_roll(play: Ride) -> tuple[str, ...]:
+    """Real Bones need no practice faces: any face can come up."""
+    return FACES if "bones" in play.state.by_hand else tuple(str(play.numbers.value(side)) for side in SIDES)
 
 
 def _roll(play: Ride) -> Roll:
@@ -104,6 +107,7 @@ def die_falls(play: Ride, value: int) -> None:
 
 
 def pick_up_bones(play: Ride, vagrant: str, count: int) -> None:
+    _faces_to_roll(play)  # Our box is asked now, so that the Bones still fall within this step.
     _roll(play).bones_due = count
     if vagrant:
         play.state.seat(vagrant).bones -= count
@@ -177,7 +181,7 @@ def _bone_offers(play: Ride) -> list[Choice]:
     offers = [(name, n) for name, bones in held.items() for n in range(1, min(bones, len(rolled.dice)) + 1)]
 
     def offer(name: str, count: int, key: str = "") -> Choice:
-        label = f"Roll {counted(count, 'Bone')}" + f" of {name}" * bool(name)
+        label = f"Roll {counted(count, 'Bone')}" + f" ({name})" * bool(name)
         if faces := _known_faces(play):
             gain = mean_gain(tuple(rolled.dice), rolled.target, faces, count, play.content.book.note_worth)
             label += f": +{float(gain):.1f} on average"

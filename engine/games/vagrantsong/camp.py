@@ -18,18 +18,20 @@ def make_camp(play: Ride) -> None:
         if GIFTS_DISCARDED in state.house_rules:
             seat.kept_bones = seat.kept_coins = 0
     gifts = any(seat.kept_bones or seat.kept_coins for seat in state.party)
-    play.say("Discard the Vagrants' Bones and Common Coins." + " The Moment's gifts wait." * gifts, "camp")
+    play.say("Clean the train, and discard Bones and Common Coins." + " The Moment's gifts wait." * gifts, "camp")
     state.roll, state.lasting = None, []
 
 
 def ask_in_camp(play: Ride) -> Choose:
     state, content = play.state, play.content
-    rescues = (act(f"Save {name}: {content.rescue_of(name)}", "rescue", name) for name in to_be_saved(play))
+    instead = "Or a rescue, with no In-Between card"
+    rescues = (
+        act(f"Save {name}: {content.rescue_of(name)}", "rescue", name, group=instead) for name in to_be_saved(play)
+    )
     levels = range(1, (state.junk if state.got_on else len(content.book.junk_maladies)) + 1)
     group = "Cash in broken Junk" + ("; none can be repaired" if state.got_on else ", or keep it to repair")
     choices = (
         *_ways_on(play),
-        *rescues,
         opens("Spend coins", _shop, play),
         act("Ritual coin +1", "earn", 1, "A Ritual"),
         opens("Change Vagrants", _who_changes, play),
@@ -38,6 +40,7 @@ def ask_in_camp(play: Ride) -> Choose:
         opens("Read a Moment", pickers.moment_menu, play),
         *(act(f"Level {n}", "earn", n, "Broken Junk", group=group) for n in levels),
         act("Special", "earn", content.book.special_junk, "Broken Junk", group=group),
+        *rescues,
     )
     return Choose("", choices)
 

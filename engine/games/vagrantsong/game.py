@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from engine.game import Edit, End, HouseRule, Note, Question, Setting, Stream
 from engine.games.vagrantsong import arrival, box, correct, machine, party, sheet, view
 from engine.games.vagrantsong.camp import maladies_named
-from engine.games.vagrantsong.campaign import COUNT_POSTS, GIFTS_DISCARDED, Campaign, Ride, Soul
+from engine.games.vagrantsong.campaign import COUNT_POSTS, GIFTS_DISCARDED, Campaign, Ride, Soul, listed
 from engine.games.vagrantsong.content import Content, Mode
 from engine.numbers import Numbers
 from engine.play import Act, PhasedGame
@@ -54,6 +54,18 @@ class Vagrantsong(PhasedGame[Campaign, Content]):
             "completed": SEPARATOR.join(dict.fromkeys(name for state in campaigns for name in state.chapters_won)),
             "posts": SEPARATOR.join(dict.fromkeys(post for state in campaigns for post in state.posts)),
         }
+
+    def caught_up(self, state: Campaign, earlier: Iterable[Campaign]) -> Edit | None:
+        """Chapters won in a campaign beside this one, with the Mile Posts marked on the way."""
+        wins = [each for each in earlier if each.ending == "won" and each.chapter not in ("", *state.completed)]
+        if not state.got_on or state.ending or not wins:
+            return None
+
+        def change(state: Campaign) -> None:
+            state.completed = list(dict.fromkeys(state.completed + [each.chapter for each in wins]))
+            state.posts = list(dict.fromkeys(state.posts + [post for each in wins for post in each.posts]))
+
+        return Edit(f"Completed in another campaign: {listed(dict.fromkeys(each.chapter for each in wins))}.", change)
 
     def start(self, variant: str, settings: Mapping[str, str], seed: int) -> tuple[Campaign, object]:
         chosen = {each.name: next(iter(each.options)) for each in self.settings(variant)} | dict(settings)

@@ -25,7 +25,7 @@ def words(view):
 
 
 class Trip:
-    """Boarded, with real dice and Bones. `playing` has begun the first scenario too."""
+    """A party that has boarded, and rolls its own dice and Bones."""
 
     def __init__(self, *party, variant="got-on", rules=(), **settings):
         self.numbers = Numbers(GAME.sheet.printed | GAME.sheet.practice)

@@ -1,4 +1,4 @@
-"""Every Moment, against tables copied from the rulebook's rules text."""
+"""Every Moment, against tables made from the rulebook."""
 
 import pytest
 

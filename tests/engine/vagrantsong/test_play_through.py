@@ -61,3 +61,16 @@ def test_campaigns_lie_side_by_side(tmp_path):
     assert "Far and Gloomy" in hand.text
     hand.choose("Read a Moment", "A base game Moment ends", "The campaign is won")
     assert hand.session.result == "won"
+
+
+def test_a_win_reaches_its_rematch_and_the_campaign_beside_it(tmp_path):
+    hand = boarded(Handset(tmp_path, "vagrantsong"), "Songsmith", "Wayfarer").choose("Begin")
+    boarded(hand.menu("Home", "New game of Vagrantsong", "Got On", "Start")).choose("Begin")
+    read(hand, 8).choose("Nobody", "Continue", "Read a Moment", "Hooray-Hooray", "Rematch")
+    assert hand.session.state.completed == ["Tunnel Vision"]
+    hand.menu("Home", "Saved games", "Vagrantsong, Got On and Got Off (Songsmith", "Resume")
+    assert "Completed in another campaign: Tunnel Vision." in hand.text
+    step = hand.session.step
+    assert hand.menu("Home", "Continue").session.step == step
+    read(hand, 12).choose("Nobody", "Continue", "Read a Moment", "Hooray-Hooray")
+    assert "Read Hooray-Hooray 2" in hand.text

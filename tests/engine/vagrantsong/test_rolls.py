@@ -77,7 +77,5 @@ def test_only_what_rests_on_practice_faces_is_marked(tmp_path):
 
 def test_our_box_is_asked_for_the_faces_when_a_bone_is_first_rolled(tmp_path):
     hand = with_a_bone(tmp_path, numbers="ours").choose("2", "4+", "Roll 1 Bone", *["note"] * 6)
-    while "Roll 1 Bone" in hand.text and "type each" in hand.text:
-        hand.choose("note")
     assert hand.session.state.roll.bones == ["note"]
     assert not hand.screen.view.practice

@@ -166,7 +166,7 @@ def test_cadence_cards_leave_for_marked_mile_posts():
     trip = Trip(variant="full")
     trip.state.posts = ["Hive Hero", "Danger Pay", "And We All Fell Face Down"]
     cards = [block.text for block in trip.look().choose("It calls for Cadence").view.blocks[1:]]
-    assert cards == ["Honey Henry (Hive Hero)", "Melting Annie (Danger Pay)"]
+    assert cards == ["Melting Annie (Danger Pay)", "Honey Henry (Hive Hero)"]
 
 
 def test_bridge_of_leaves_can_join_until_card_19_is_read():
