@@ -94,7 +94,8 @@ def _losses(play: Chapter) -> Iterator[Choice]:
 
 def _defeated(play: Chapter, card: str) -> Choice:
     figure = play.figure(card)
-    return act(f"Last {figure.name} defeated" if figure.plural else f"{figure.name} defeated", "defeat", card)
+    label = f"Last {figure.name} defeated" if figure.plural else f"{figure.name} defeated"
+    return act(_warned(label, rooms.defeat_loses(play, card)), "defeat", card)
 
 
 def _defeats(play: Chapter) -> Choice:

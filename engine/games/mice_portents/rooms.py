@@ -1,7 +1,7 @@
 """Exploring, encounter cards, surges and special searches."""
 
 from engine.games.mice_portents import captive, clock, initiative
-from engine.games.mice_portents.table import DEEPER_DARK, HIVE, LAIR, LAIR_ELITE, THISTLE_RIDGE, Chapter
+from engine.games.mice_portents.table import DEEPER_DARK, HIVE, LAIR, LAIR_ELITE, THISTLE_RIDGE, TREE, Chapter
 
 LAIR_CARD = "lair-card"  # a house rule
 
@@ -80,6 +80,13 @@ def is_acting(play: Chapter, card: str) -> bool:
 def defeat_in_its_turn(play: Chapter, card: str) -> None:
     initiative.pass_over(play)
     defeat(play, card)
+
+
+def defeat_loses(play: Chapter, card: str) -> bool:
+    """The last minion, falling in the round's last turn, ends a round with no minions."""
+    table = play.state
+    ends_round = play.minions == [card] == table.track[table.place :]
+    return ends_round and table.room != TREE and clock.one_cheese_loses(play)
 
 
 def is_surging(play: Chapter) -> bool:

@@ -81,16 +81,12 @@ def view(play: Chapter) -> View:
         return View("Surge", (*story, *choices), play.room.name, status)
     story += _barrel(play)
     reminders = _reminders(play) if table.phase == "turn" else ()
-    blocks = (*_tracks(play, pictures, story), *pictures, *story, *choices, *reminders)
-    return View(play.figure(table.acting).card, blocks, play.room.name, status)
-
-
-def _tracks(play: Chapter, pictures: list[Dice], story: list[Text]) -> list[Track]:
-    """The header says the same in short, so the tracks give way to dice and news."""
+    # The header says in short what the tracks say, so they give way to dice and news.
     lines = sum(-(-len(text.text) // LINE) for text in story) + 3 * len(pictures)
-    if lines <= FEW_LINES:
-        return [_pages(play), _wheel(play), _initiative(play)]
-    return [_initiative(play)] * (lines <= MANY_LINES)
+    order = [_initiative(play)] * (lines <= MANY_LINES)
+    clocks = [_pages(play), _wheel(play)] * (lines <= FEW_LINES)
+    blocks = (*order, *pictures, *story, *choices, *clocks, *reminders)
+    return View(play.figure(table.acting).card, blocks, play.room.name, status)
 
 
 def _set_up(play: Chapter) -> Iterator[Text]:
@@ -110,7 +106,7 @@ def _ending(play: Chapter) -> Iterator[Text]:
         yield Text("The Oak Leaf Sigil is yours.", "banner")
         yield Text(
             "Add it to the search deck of any chapter that starts with no Oakguard. "
-            "Discarding it brings 3 of them, next to its holder."
+            "Discarding it puts 3 of them beside its holder, and their card on the initiative track."
         )
         return
     yield Text("All the mice are captured." if clock.all_mice_captured(play) else "Time has run out.", "big")

@@ -10,7 +10,7 @@ def scenes(hand, size):
         return hand(go.GAME, **settings)
 
     def fight(**settings):
-        return go.turn_of(go.set_out(new(**settings), "Rat warriors", "Fearies"), "Collin").press("B", "B")
+        return go.turn_of(go.set_out(new(**settings), "Rat warriors", "Fearies"), "Collin").choose("cheese", "cheese")
 
     def attack():
         return fight().choose("Attack", "4 dice", "Rat warrior")

@@ -3,9 +3,12 @@
 import random
 import re
 
+from msgspec.structs import replace
+
 from engine.numbers import Numbers
+from engine.play import Act
 from engine.step import step
-from engine.view import Opens, Text, spoken
+from engine.view import Icon, Opens, Text, spoken
 from firmware import library
 from tests.engine.mice_portents import driving as go
 from tests.engine.mice_portents.census import census
@@ -97,6 +100,21 @@ def test_random_chapters_with_corrections_reach_everything_and_stay_whole():
             assert game.result(state) or list(view.choices)
             seen |= {state.room, state.phase, state.captive}
     assert seen >= {*game.content.rooms, "won", "lost", "found", "surge", "barrel", "smashed", "water", "pulled"}
+
+
+def test_a_choice_is_marked_exactly_when_it_loses_for_certain():
+    marked = set()
+    for seed in range(12):
+        for game, state, _, numbers in wander(seed, 0):
+            if state.phase != "turn":
+                continue
+            brink = replace(state, page=state.end - 1, wheel=5)
+            for choice in game.view(brink, [], numbers).choices:
+                if isinstance(choice.answer, Act) and choice.answer.trigger not in ("roll", "attack"):
+                    after, _ = step(game, brink, [choice.answer], numbers)
+                    assert (after.phase == "lost") == (Icon.WARNING in choice.label), (choice, brink)
+                    marked |= {choice.answer.trigger} if after.phase == "lost" else set()
+    assert marked >= {"next", "cheese", "capture"}
 
 
 def everything_in(view):

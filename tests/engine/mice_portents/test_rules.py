@@ -105,6 +105,12 @@ def test_a_card_that_leaves_takes_no_turn_with_it(new):
     assert go.defeat(go.turn_of(hand, "Snake"), "Snake").title == "Tilda"
 
 
+def test_the_last_minion_falling_in_the_last_turn_ends_a_round_without_minions(new):
+    hand = go.turn_of(dealt(new, "Nez", "Tilda", "Collin", "Oakguard", "Snake"), "Snake")
+    hand.menu("Correct", "Hourglass", "5").press(*"BBBBB")
+    assert go.defeat(hand, "Snake defeated (loses)").session.result == "lost"
+
+
 def test_a_captured_mouse_sits_out_until_the_tile_is_clear(new):
     hand = go.capture(dealt(new, "Nez", "Tilda", "Snake", "Collin", "Oakguard"), "Tilda")
     assert "(Tilda)" in hand.text
