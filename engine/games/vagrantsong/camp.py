@@ -68,13 +68,15 @@ def earn(play: Ride, coins: int, source: str) -> None:
 
 
 def _shop(play: Ride) -> View:
-    def offers() -> Iterator[Choice]:
-        for key, ware in PRICES.items():
-            price = play.numbers.number(f"price.{key}") * (len(play.state.party) if key == "seance" else 1)
-            if price <= play.state.purse:
-                yield act(f"{ware}: {Icon.COIN}{price}", "spend", price, ware)
-
-    return menu("Spend coins", offers(), f"You have {counted(play.state.purse, 'coin')}. This is what they can buy.")
+    purse, offers, too_dear = play.state.purse, [], []
+    for key, ware in PRICES.items():
+        price = play.numbers.number(f"price.{key}") * (len(play.state.party) if key == "seance" else 1)
+        if price <= purse:
+            offers.append(act(f"{ware}: {Icon.COIN}{price}", "spend", price, ware))
+        else:
+            too_dear.append(f"{ware} {price}")
+    out_of_reach = f"Too dear: {', '.join(too_dear)}." * bool(too_dear)
+    return menu("Spend coins", offers, f"You have {counted(purse, 'coin')}.", out_of_reach)
 
 
 def spend(play: Ride, coins: int, ware: str) -> None:

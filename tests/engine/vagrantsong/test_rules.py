@@ -68,6 +68,7 @@ def test_camp_pays_for_broken_junk_and_its_coins_last_for_one_camp():
     assert trip.choose("Level 1", "Level 2", "Level 3", "Special").state.purse == 1 + 1 + 2 + 3 + 2
     assert trip.choose("Spend", "Junk", "Spend", "A séance", "Spend", "A Skill").state.purse == 9 - 3 - 2 - 2
     assert not any(label.startswith("Junk") for label in trip.choose("Spend").labels)
+    assert "Too dear: Junk 3." in trip.text
     assert trip.look().choose("On to").state.purse == 0
 
 
