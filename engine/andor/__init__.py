@@ -1,0 +1,1 @@
+"""What the Andor legends share: the legend track, the dice and the battle."""

@@ -1,0 +1,48 @@
+"""A legend in a test's hands, with every die and card answered by the test."""
+
+from msgspec.structs import replace
+
+from display.layout import Footer
+from engine.numbers import Numbers
+from engine.step import step
+from engine.view import Choice, Opens, spoken
+from firmware import library
+from firmware.screen import Screen
+
+
+class Position:
+    def __init__(self, name, settings=(), **values):
+        self.game, variant = library.find_variant(name)
+        state, _ = self.game.start(variant, dict(settings), 0)
+        by_hand = [stream.name for stream in self.game.streams(state)]
+        self.state = replace(state, **{"phase": "day", "by_hand": by_hand} | values)
+        self.known = self.game.sheet.printed | self.game.sheet.practice
+        self.notes, self.opened = [], None
+
+    @property
+    def view(self):
+        numbers = Numbers(self.known)
+        return self.opened or replace(self.game.view(self.state, self.notes, numbers), practice=numbers.practised)
+
+    labels = property(lambda self: [spoken(choice.label) for choice in self.view.choices])
+    text = property(lambda self: " ".join(line for page in self.screen().pages for line in page.content.said))
+
+    def screen(self, size=(400, 300)):
+        return Screen(self.view, size, Footer("Back" if self.opened else "Menu", Choice("Back", None)))
+
+    def play(self, *labels):
+        """Each label is a choice's, or the start of one. A number is a die, a space or a count."""
+        for label in map(str, labels):
+            fitting = [choice for choice in self.view.choices if spoken(choice.label).startswith(label)]
+            assert fitting, f"{label!r} is not among {self.labels}"
+            answer = min(fitting, key=lambda choice: spoken(choice.label) != label).answer
+            if isinstance(answer, Opens):
+                self.opened = answer.view()
+            else:
+                self.state, self.notes = step(self.game, self.state, [answer], Numbers(self.known))
+                self.opened = None
+        return self
+
+    def correct(self, *labels):
+        self.opened = self.game.corrections(self.state, Numbers(self.known))
+        return self.play(*labels)
