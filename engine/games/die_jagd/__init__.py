@@ -1,0 +1,1 @@
+"""Die Jagd, a solo legend of Andor."""

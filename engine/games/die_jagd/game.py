@@ -1,0 +1,112 @@
+"""Die Jagd as the firmware sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine.andor.legend import ended, explained
+from engine.box import Count, Field, Item, Sheet
+from engine.game import End, HouseRule, Note, Question, Stream
+from engine.games.die_jagd import correct, fight_screens, orfen, screens
+from engine.games.die_jagd.content import Content
+from engine.games.die_jagd.hunt import Chase, Hunt, Orfen
+from engine.games.die_jagd.phases import BATTLE, PHASES, QUESTIONS
+from engine.numbers import Known, Numbers
+from engine.play import Act, PhasedGame
+from engine.view import Choice, View, menu, opens
+
+HOUSE_RULES = (
+    HouseRule("king-rests", "When a kill moves the narrator, the king", "rides too", "stays put"),
+    HouseRule("creatures-wait", "A creature whose next space is taken", "goes on past it", "stays put"),
+)
+STREAMS = (
+    Stream("orfen", "Orfen's dice", "roll"),
+    Stream("creature", "Creatures' dice", "roll"),
+    Stream("places", "Events and positions", "roll"),
+    Stream("fog", "Fog tiles", "draw"),
+)
+FIELDS = {  # the German name, the question, and what the answer can be
+    "strength": ("Stärke", "Its strength on the creature display?", Count(1, 20)),
+    "willpower": ("Willenspunkte", "Its Willpower on the creature display?", Count(1, 20)),
+    "reward": ("Belohnung", "Its reward on the creature display?", Count(1, 8)),
+    "dice-0": ("Würfel-0", "How many dice stand beside Willpower 0 to 6?", Count(1, 5)),
+    "dice-7": ("Würfel-7", "How many dice stand beside Willpower 7 to 13?", Count(1, 5)),
+    "dice-14": ("Würfel-14", "How many dice stand beside Willpower 14 to 20?", Count(1, 5)),
+}
+ADVICE = {"Hero": "Orfen's Hero board: the number of dice beside each row of Willpower, from 0, 7 and 14."}
+
+
+def _sheet(content: Content) -> Sheet:
+    numbers: dict[str, Known] = {}
+    items = []
+    for name, fighter in reversed(content.fighters.items()):
+        numbers |= {f"{name}.{key}": known for key, known in fighter.numbers()}
+        fields = tuple(Field(f"{name}.{key}", key, *FIELDS[key]) for key, _ in fighter.numbers())
+        items.append(
+            Item(name.title(), name.title(), (name,), "Creatures" if name in content.kinds else "Hero", fields)
+        )
+    return Sheet(numbers, items, advice=ADVICE)
+
+
+class DieJagd(PhasedGame[Hunt, Content]):
+    id = "die-jagd"
+    name = "Die Jagd"
+    content_type = Content
+    state_type = Hunt
+    phases = PHASES
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.sheet = _sheet(content)
+
+    def variants(self) -> dict[str, str]:
+        return {"solo": "Orfen's solo legend"}
+
+    def start(self, variant: str, settings: Mapping[str, str], seed: int) -> tuple[Hunt, object]:
+        legend, base = self.content.legend, self.content.base
+        hunt = Hunt(
+            phase="scatter",
+            seed=seed,
+            narrator=legend.letters[0],
+            orfen=Orfen(legend.strength, base.willpower),
+            chase=Chase(legend.king, (), legend.black_wolf),
+            clues=[clue.space for clue in legend.clues],
+            fog={name: tile.copies for name, tile in base.fog.items()},
+        )
+        return hunt, Act("start")
+
+    def question(self, state: Hunt, numbers: Numbers) -> Question:
+        if result := self.result(state):
+            return End(result)
+        return QUESTIONS[state.phase](self.play(state, numbers))
+
+    def view(self, state: Hunt, notes: Sequence[Note], numbers: Numbers) -> View:
+        question = self.question(state, numbers)
+        if isinstance(question, End):
+            return ended(self.name, state, self.content.rules, notes)
+        screen = fight_screens.view if state.phase in (*BATTLE, "spoils") else screens.view
+        return screen(self.play(state, numbers, notes), question.prompt, question.choices)
+
+    def explain(self, state: Hunt, notes: Sequence[Note], numbers: Numbers) -> View:
+        rules = self.content.rules
+        if state.phase in BATTLE:
+            return explained(rules, ["strength", "round" if state.fighting.round else "gear", "chance"])
+        return explained(rules, [note.rule for note in notes if note.rule in rules] or [state.ending or "day", "king"])
+
+    def corrections(self, state: Hunt, numbers: Numbers) -> View:
+        return correct.corrections(self.play(state, numbers))
+
+    def house_rules(self, state: Hunt) -> Sequence[HouseRule]:
+        return HOUSE_RULES
+
+    def streams(self, state: Hunt) -> Sequence[Stream]:
+        return STREAMS
+
+    def free_actions(self, state: Hunt, numbers: Numbers) -> Iterator[Choice]:
+        if not state.ending:
+            yield opens("Orfen's board", menu, "Orfen", list(orfen.board(self.play(state, numbers))))
+
+    def summary(self, state: Hunt) -> str:
+        where = f"{self.result(state) or 'narrator'} on {state.narrator}"
+        return f"{self.name}, {where}, trolls {state.trolls}/{self.content.legend.trolls}"
+
+    def packed_up(self, state: Hunt) -> View:
+        return screens.packed_up(self.play(state, Numbers({})))

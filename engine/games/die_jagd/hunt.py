@@ -1,0 +1,96 @@
+"""A saved game of Die Jagd."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from engine.andor.dice import Counting
+from engine.andor.legend import Legend
+from engine.games.die_jagd.content import Content
+from engine.play import Play
+
+Tool = Literal["torch", "flute"]
+
+
+class Orfen(Struct, omit_defaults=True):
+    """His Hero board as the device last heard of it. The players confirm it before a fight."""
+
+    strength: int
+    willpower: int
+    hour: int = 0  # hours used today
+    helm: bool = False
+    runes: bool = False  # two of one colour
+    shield: int = 0  # uses left
+    herbs: list[int] = field(default_factory=list)
+
+
+class Arrival(Struct, omit_defaults=True):
+    """A creature whose position is still to be rolled."""
+
+    kind: str
+    leaves: int | None = None  # the space that it stood on
+
+
+class Round(Struct):
+    """It keeps its own terms, so that a later correction does not rewrite it."""
+
+    terms: list[tuple[int, str]]  # of Orfen's strength
+    counting: Counting
+    black: bool
+    dice: int  # how many he may roll
+    ours: list[int] = field(default_factory=list)
+    theirs: list[int] = field(default_factory=list)
+    loss: int = 0  # the Willpower that a shield would give back
+
+
+class Fight(Struct):
+    kind: str
+    space: int
+    stand: int  # Orfen's space: a neighbouring one if he uses the bow
+    willpower: int  # the creature's
+    rounds: int = 0
+    round: Round | None = None
+
+
+class Chase(NamedTuple):
+    """Where the king and the wolves stand."""
+
+    king: int
+    grey_wolves: tuple[int, ...]
+    black_wolf: int
+
+    @property
+    def wolves(self) -> tuple[int, ...]:
+        return (*self.grey_wolves, self.black_wolf)
+
+
+class Hunt(Legend, kw_only=True):
+    orfen: Orfen
+    chase: Chase
+    clues: list[int]  # spaces that still have their star
+    fog: dict[str, int]  # tiles still face down
+    scattered: list[int] = field(default_factory=list)  # where the set-up put herbs, rune stones and Orfen
+    creatures: dict[int, str] = field(default_factory=dict)  # kinds by space
+    arrivals: list[Arrival] = field(default_factory=list)
+    trolls: int = 0  # beaten
+    used: list[Tool] = field(default_factory=list)  # today
+    dawn: bool = False  # a sunrise is under way
+    fight: Fight | None = None
+
+    @property
+    def fighting(self) -> Fight:
+        assert self.fight
+        return self.fight
+
+    @property
+    def round(self) -> Round:
+        assert self.fighting.round
+        return self.fighting.round
+
+
+Hunting = Play[Hunt, Content]
+
+
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))

@@ -1,0 +1,74 @@
+"""Orfen's Hero board: gains, losses, and the menus in which the players say how it stands."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from engine.game import Edit
+from engine.games.die_jagd.hunt import Hunting, listed
+from engine.view import Choice, Icon, counted, menu, number_menu, opens
+
+
+def gain(play: Hunting, *, strength: int = 0, willpower: int = 0) -> None:
+    """Losses are negative."""
+    orfen, base = play.state.orfen, play.content.base
+    if strength:
+        orfen.strength = min(max(1, orfen.strength + strength), base.most_strength)
+        play.say(f"Orfen {Icon.SWORD}{strength:+}: {orfen.strength}.".replace("-", "−"), urgent=True)
+    if willpower:
+        orfen.willpower = min(max(0, orfen.willpower + willpower), base.most_willpower)
+        play.say(f"Orfen {Icon.HEART}{willpower:+}: {orfen.willpower}.".replace("-", "−"), urgent=True)
+        if not orfen.willpower:
+            collapse(play)
+
+
+def collapse(play: Hunting) -> None:
+    orfen = play.state.orfen
+    orfen.strength, orfen.willpower = max(1, orfen.strength - 1), play.content.base.revived
+    said = f"Orfen is defeated: set him to {Icon.SWORD}{orfen.strength} {Icon.HEART}{orfen.willpower}."
+    play.say(said, "defeat", urgent=True)
+
+
+def wear_shield(play: Hunting) -> None:
+    """A shield that the device has not heard of is taken to be new."""
+    orfen = play.state.orfen
+    orfen.shield = (orfen.shield or play.content.base.shield_uses) - 1
+    play.say("Turn the shield over." if orfen.shield else "The shield is used up.", "gear", urgent=True)
+
+
+def _set(name: str, value: object, said: str) -> Edit:
+    return Edit(f"{said}.", lambda hunt: setattr(hunt.orfen, name, value))
+
+
+def _setter(name: str, label: str) -> Callable[[int], Edit]:
+    return lambda value: _set(name, value, f"{label}: {value}")
+
+
+def _number(name: str, label: str, now: int, values: range) -> Choice:
+    return opens(f"{label}: {now}", number_menu, "Orfen", f"{label}, now {now}:", values, _setter(name, label))
+
+
+def willpower_choice(play: Hunting) -> Choice:
+    return _number("willpower", "Willpower", play.state.orfen.willpower, range(1, play.content.base.most_willpower + 1))
+
+
+def board(play: Hunting) -> Iterator[Choice]:
+    orfen, base = play.state.orfen, play.content.base
+    yield _number("strength", "Strength", orfen.strength, range(1, base.most_strength + 1))
+    yield willpower_choice(play)
+    yield _number("hour", "Hours used", orfen.hour, range(len(base.costs) + 1))
+    for name, label in (("helm", "Helm"), ("runes", "Rune pair")):
+        now = getattr(orfen, name)
+        yield Choice(f"{label}: {'yes' if now else 'no'}", _set(name, not now, f"{label}: {'no' if now else 'yes'}"))
+
+    def uses(left: int) -> str:
+        return counted(left, "use") if left else "no"
+
+    shields = [Choice(uses(n), _set("shield", n, f"Shield: {uses(n)}")) for n in range(base.shield_uses + 1)]
+    yield opens(
+        f"Shield: {uses(orfen.shield)}", menu, "Orfen", shields, "Has he a shield, and with how many uses left?"
+    )
+    hands = dict.fromkeys(hand for n in range(play.content.legend.herbs + 1) for hand in combinations(base.herbs, n))
+    herbs = [
+        Choice(listed(hand) or "no", _set("herbs", list(hand), f"Herbs: {listed(hand) or 'no'}")) for hand in hands
+    ]
+    yield opens(f"Herbs: {listed(orfen.herbs) or 'no'}", menu, "Orfen", herbs, "Does he carry herbs, and which?")

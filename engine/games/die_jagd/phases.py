@@ -1,0 +1,87 @@
+"""The phases of the legend, and the question that each asks."""
+
+from collections.abc import Callable
+
+from engine.andor.legend import OVER, lay_die, reopened, turn_page
+from engine.game import Chance, Choose
+from engine.games.die_jagd import creatures, day, events, fight, fight_screens, king, setup
+from engine.games.die_jagd.hunt import Hunting
+from engine.phases import Arrow, Phases
+
+BATTLE = ("muster", "orfen_rolls", "aim", "creature_rolls", "standoff")
+
+PHASES = Phases(
+    Arrow("start", ["scatter"]),
+    Arrow("die", ["scatter", "placing"], then=lay_die),
+    Arrow("proceed", ["scatter"], "checklist", setup.scattered, setup.set_out),
+    Arrow("read_on", ["checklist"], "day", setup.on_last_page),
+    Arrow("read_on", ["checklist"], then=turn_page),
+    # The day
+    Arrow("sunrise", ["day"], "omen", then=events.begin_sunrise),
+    Arrow("fog", ["day"], "fog"),
+    Arrow("clue", ["day"], "placing", then=day.read_clue),
+    Arrow("torch", ["day"], then=day.drive_off),
+    Arrow("flute", ["day"], then=day.call_wolf),
+    Arrow("attack", ["day"], "muster", then=fight.attack),
+    Arrow("join_king", ["day", "reckoning"], "won", then=king.join_king),
+    # Fog, events and new creatures
+    Arrow("tile", ["fog"], "omen", events.is_event, events.lift_fog),
+    Arrow("tile", ["fog"], "ambush", events.is_gor, events.lift_fog),
+    Arrow("tile", ["fog"], "day", then=events.lift_fog),
+    Arrow("proceed", ["fog"], "day", events.no_fog_left),
+    Arrow("spring", ["ambush"], "placing", then=events.spring),
+    Arrow("die", ["omen"], "event", then=events.announce),
+    Arrow("proceed", ["event"], "placing", events.asks_nothing, events.pass_on),
+    Arrow("suffer", ["event"], "placing", then=events.suffer),
+    Arrow("escape", ["event"], "placing", then=events.escape),
+    Arrow("shield", ["event"], "placing", then=events.ward_off),
+    Arrow("roam", ["event"], "placing", then=events.roam),
+    Arrow("proceed", ["placing"], None, creatures.position_rolled, creatures.place),
+    Arrow("proceed", ["placing"], "ride", events.dawn_goes_on, events.finish_sunrise),
+    Arrow("proceed", ["placing"], "day", creatures.all_placed),
+    # A fight
+    Arrow("proceed", BATTLE, "day", fight.lost_its_creature, fight.break_off),
+    Arrow("stand", ["muster"], then=fight.take_stand),
+    Arrow("fight", ["muster", "standoff"], "orfen_rolls", then=fight.begin_round),
+    Arrow("break_off", ["muster", "standoff"], "day", then=fight.break_off),
+    Arrow("die", ["orfen_rolls"], "aim", fight.has_thrown, fight.lay_ours),
+    Arrow("die", ["orfen_rolls"], then=fight.lay_ours),
+    Arrow("roll_on", ["aim"], "orfen_rolls"),
+    Arrow("herb", ["aim"], then=fight.use_herb),
+    Arrow("keep", ["aim"], "creature_rolls"),
+    Arrow("proceed", ["aim"], "creature_rolls", fight.nothing_to_weigh),
+    Arrow("die", ["creature_rolls"], then=fight.lay_theirs),
+    Arrow("proceed", ["creature_rolls"], "standoff", fight.has_answered, fight.clash),
+    Arrow("shield", ["standoff"], then=fight.raise_shield),
+    Arrow("proceed", ["standoff"], "spoils", fight.is_slain, fight.slay),
+    Arrow("proceed", ["standoff"], "day", fight.must_stop, fight.break_off),
+    Arrow("reward", ["spoils"], "ride", then=fight.take_reward),
+    # The narrator has moved
+    Arrow("proceed", ["ride"], "reckoning", king.king_rests, king.reckon),
+    Arrow("proceed", ["ride"], "reckoning", king.no_choice_of_way, king.ride_and_reckon),
+    Arrow("ride", ["ride"], "reckoning", then=king.ride_and_reckon),
+    Arrow("proceed", ["reckoning"], "won", king.is_won),
+    Arrow("proceed", ["reckoning"], "lost", king.is_lost),
+    Arrow("proceed", ["reckoning"], "day", king.time_left),
+    Arrow("miss_king", ["reckoning"], "lost", then=king.miss_king),
+    Arrow("proceed", OVER, "day", reopened),
+)
+
+QUESTIONS: dict[str, Callable[[Hunting], Choose | Chance]] = {
+    "scatter": setup.scatter,
+    "checklist": setup.question,
+    "day": day.question,
+    "fog": events.fog_tile,
+    "ambush": events.ambush,
+    "omen": events.omen,
+    "event": events.question,
+    "placing": creatures.position,
+    "muster": fight_screens.muster,
+    "orfen_rolls": fight.orfens_roll,
+    "aim": fight_screens.aim,
+    "creature_rolls": fight.creatures_roll,
+    "standoff": fight_screens.standoff,
+    "spoils": fight_screens.spoils,
+    "ride": king.which_way,
+    "reckoning": king.last_call,
+}

@@ -1,0 +1,12 @@
+def census(game, hunt):
+    board, base = game.content.board, game.content.base
+    chase, orfen = hunt.chase, hunt.orfen
+    assert {chase.king, *chase.wolves, *hunt.creatures} <= set(board.spaces)
+    assert len(set(chase.wolves)) == len(chase.wolves) <= 3, "no two wolves share a space"
+    assert 1 <= orfen.strength <= 14 and 0 <= orfen.hour <= 10 and 0 <= orfen.shield <= 2
+    assert 1 <= orfen.willpower <= 20 or (hunt.phase == "standoff" and orfen.shield), "only a shield delays defeat"
+    assert all(0 <= hunt.fog[name] <= tile.copies for name, tile in base.fog.items())
+    assert bool(hunt.ending) == (hunt.phase in ("won", "lost"))
+    if hunt.phase == "day":
+        assert not (hunt.dice or hunt.arrivals or hunt.dawn or hunt.fight) and hunt.narrator != "L"
+    return sorted(hunt.fog)

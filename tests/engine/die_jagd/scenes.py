@@ -1,0 +1,48 @@
+"""The gallery's pictures of Die Jagd."""
+
+from tests.engine.die_jagd.position import GUESTS, hunt
+
+OTHER_SIZES = ("day", "round", "packed-up")
+HERD = {11: "gor", 21: "gor", 31: "gor", 41: "gor", 12: "skral", 52: "skral"} | dict.fromkeys((14, 24, 44, 62), "troll")
+
+
+def scenes(hand, size):
+    def begun():
+        return hand("die-jagd").choose("Continue", "Begin")
+
+    def mid_game(**values):
+        return hunt(
+            16, creatures={25: "gor", 34: "skral", 53: "troll", 62: "troll"}, narrator="C", clues=[57], **values
+        )
+
+    def troll(**gear):
+        return hunt(38, (43, 62), strength=3, willpower=12, gear=gear, creatures={62: "troll"}).play("Troll", 3)
+
+    positions = {
+        "day": lambda: mid_game().play("Sunrise", GUESTS),
+        "fullest-day": lambda: hunt(39, creatures=HERD, clues=[17, 57], used=["torch"]).play("Sunrise", 1),
+        "event": lambda: mid_game().play("Sunrise", 5),
+        "we-roll": lambda: mid_game().play("Clue"),
+        "clue": lambda: mid_game().play("Clue", 4, 1, 3, 3),
+        "fog-gor": lambda: mid_game().play("Fog", "Gor"),
+        "tie": lambda: hunt(6, creatures={25: "gor"}).play("Sunrise", GUESTS),
+        "torch": lambda: mid_game().play("Torch", "Skral"),
+        "flute": lambda: hunt(39, clues=[]).play("Flute", "Grey wolf 43"),
+        "hours": lambda: mid_game().play("Troll 62"),
+        "muster": lambda: troll(shield=2),
+        "round": lambda: troll(shield=2).play("Fight", 5, 2, 1, 3, 3, 4),
+        "bow": lambda: troll(herbs=[4]).play("Bow", "From 61", "Fight", 2, "Next", 4),
+        "reward": lambda: troll(helm=True).play("Fight", 6, 6, 6, 1, 2, 3),
+        "warning": lambda: hunt(67, (), creatures={53: "gor"}, narrator="H").play("Gor", 2),
+        "won": lambda: mid_game(trolls=3).play("Orfen is with"),
+        "lost": lambda: hunt(67, (), narrator="H").play("Sunrise", GUESTS),
+    }
+    return {
+        "checklist": lambda: hand("die-jagd").screen,
+        "positions": lambda: hand("die-jagd").choose("Continue").screen,
+        "first-day": lambda: begun().screen,
+        **{name: lambda build=build: build().screen(size) for name, build in positions.items()},
+        "explain": lambda: begun().menu("Explain").screen,
+        "correct": lambda: begun().menu("Correct").screen,
+        "packed-up": lambda: begun().choose("Clue", "Mine", "Clue", "Tavern").menu("Pack up").screen,
+    }

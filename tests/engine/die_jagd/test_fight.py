@@ -1,0 +1,131 @@
+"""Fights. The troll on 62 meets Orfen at 8 own + 6 space = 14, its own strength."""
+
+import icepool
+import pytest
+
+from engine.numbers import Known
+from engine.odds import percent
+from tests.engine.andor.troll_fight import equal_dice, with_icepool
+from tests.engine.die_jagd.position import hunt
+
+
+def troll(hour=0, willpower=7, **gear):
+    return hunt(strength=8, willpower=willpower, gear=gear, creatures={62: "troll"}).play("Troll", hour)
+
+
+def gor(**values):
+    return hunt(strength=14, creatures={39: "gor"}, **values).play("Gor", 0)
+
+
+def willpowers(game):
+    return game.state.orfen.willpower, game.state.fight.willpower
+
+
+def test_a_round_shows_both_sums_and_costs_the_loser_the_difference():
+    game = troll().play("Fight with strength 8 Willpower 7", 5, 2, 1, 4, 4, 6)
+    assert "8 own + 6 space + 5 die" in game.text and "14 strength + 2×4 dice" in game.text
+    assert willpowers(game) == (4, 12) and game.state.orfen.hour == 1
+
+
+def test_a_tie_does_nothing():
+    assert willpowers(troll().play("Fight", 5, 2, 1, 5, 1, 2)) == (7, 12)
+
+
+def test_both_sides_roll_fewer_dice_below_7_willpower():
+    game = troll().correct("Troll's", 7).play("Fight", 4, 1, 1, 1, 2, 3)
+    assert "Roll 2 red dice" in game.play("Fight", 1, 1, 1).text
+    assert "Roll Orfen's 2 dice" in game.play(1, 2, "Fight").text
+
+
+def test_the_helm_adds_equal_dice_but_not_with_the_bow():
+    assert willpowers(troll(helm=True).play("Fight", 5, 5, 6, 1, 2, 3)) == (7, 5)
+    assert willpowers(troll(helm=True).play("Bow", "From 61", "Fight", 5, "Next", 5, "Keep", 1, 2, 3)) == (7, 10)
+
+
+def test_the_bows_last_die_counts_and_a_six_is_kept():
+    assert willpowers(troll().play("Bow", "From 61", "Fight", 5, "Next", 4, "Next", 1, 1, 2, 3)) == (5, 12)
+    assert willpowers(troll().play("Bow", "From 61", "Fight", 6, 1, 2, 3)) == (7, 9)
+
+
+def test_the_bow_takes_the_digit_from_orfens_own_space():
+    assert troll().play("Bow").labels[:2] == ["From 58: strength 13", "From 60: strength 14"]
+
+
+def test_a_pair_of_rune_stones_gives_the_black_die():
+    game = troll().play("Rune pair", "Fight")
+    assert game.labels == ["6", "8", "10", "12"] and not game.view.practice
+    assert willpowers(game.play(12, 1, 2, 3)) == (7, 3)
+
+
+def test_a_herb_is_added_once_before_the_creature_rolls():
+    game = troll(herbs=[3, 4]).play("Fight", 1, 1, 1, "Herb +4", "Keep 19", 1, 2, 3)
+    assert willpowers(game) == (7, 10) and game.state.orfen.herbs == [3]
+
+
+def test_a_shield_cancels_two_losses_even_deadly_ones():
+    game = troll(shield=2)
+    for _ in range(2):
+        assert game.play("Fight", 1, 1, 1, 6, 6, 6).labels[1:] == ["Accept defeat"]
+        assert willpowers(game.play("Shield")) == (7, 12)
+    state = game.play("Fight", 1, 1, 1, 6, 6, 6).state
+    assert (state.phase, state.orfen.strength, state.orfen.willpower, state.narrator) == ("day", 7, 3, "A")
+
+
+def test_a_creature_recovers_when_orfen_breaks_off():
+    game = troll(2).play("Fight", 6, 1, 1, 1, 2, 3, "Break off", "Troll")
+    assert game.labels[0] == "3 hours" and willpowers(game.play(3)) == (7, 12)
+
+
+def test_overtime_costs_2_willpower_and_never_the_last():
+    tie = "Fight", 3, 3, 1, 2, 3
+    state = troll(7, willpower=6).play(*tie, *tie).state
+    assert (state.phase, state.orfen.willpower, state.orfen.hour) == ("day", 2, 9)
+    assert "The day is over" in troll(9, willpower=6).play(*tie).text
+
+
+def test_a_kill_pays_any_mix_and_moves_narrator_and_king():
+    game = gor(king=16).play("Fight", 1, 1, 1, 1, 2)
+    assert game.labels == ["2 gold", "1 gold Willpower +1", "Willpower +2"]
+    state = game.play("1 gold").state
+    assert (state.creatures, state.orfen.willpower, state.narrator, state.chase.king) == ({}, 8, "B", 39)
+
+
+def test_by_house_rule_a_kill_does_not_move_the_king():
+    state = gor(house_rules=["king-rests"]).play("Fight", 1, 1, 1, 1, 2, "2 gold").state
+    assert (state.narrator, state.chase.king) == ("B", 16)
+
+
+@pytest.mark.parametrize(("values", "ending"), [({"narrator": "K"}, "time"), ({"king": 68, "grey": ()}, "wolf")])
+def test_a_kill_whose_narrator_step_loses_is_warned_of(values, ending):
+    game = gor(**values)
+    assert "A kill loses the legend" in game.text and game.labels[0].endswith("(loses)")
+    assert game.play("Fight", 1, 1, 1, 1, 2, "2 gold").state.ending == ending
+
+
+@pytest.mark.parametrize(("king", "ending"), [(16, "won"), (39, "time")])
+def test_the_third_troll_on_the_last_letter_wins_only_where_the_king_rides_to(king, ending):
+    game = hunt(king, strength=14, gear={"runes": True}, creatures={39: "troll"}, trolls=2, narrator="K")
+    assert ("A kill loses" in game.play("Troll", 0).text) == (ending != "won")
+    assert game.play("Fight", 12, 1, 2, 3, "6 gold").state.ending == ending
+
+
+def test_the_chance_before_a_fight_is_that_of_all_seven_rounds():
+    game = hunt(strength=10, willpower=12, creatures={62: "troll"}).play("Troll", 0)
+    assert f"Win by hour 7: {percent(with_icepool())}" in game.text and game.view.practice
+
+
+def test_the_chance_during_a_fight_is_that_of_the_rounds_left():
+    game = troll(5).correct("Troll's", 5).play("Fight", 6, 1, 1, 1, 3)
+    last_round = (icepool.d6.highest(3) - equal_dice(2)).probability(">=", 2)
+    assert f"Win by hour 7: {percent(last_round)}" in game.text
+
+
+def test_orfens_dice_come_from_the_box_once_it_has_them():
+    game = troll()
+    game.known |= {f"orfen.dice-{band}": Known(4, "yours") for band in (0, 7, 14)}
+    assert "4 Hero dice" in game.text and not game.view.practice
+
+
+def test_correcting_the_creature_away_ends_the_fight():
+    state = troll().play("Fight", 1).correct("Creatures", "Troll", "Remove").state
+    assert (state.phase, state.fight, state.trolls, state.narrator) == ("day", None, 0, "A")
