@@ -65,6 +65,7 @@ RULES: dict[str, tuple[str, Kind]] = {
     "wheel-size": ("Which cheese on the wheel starts a surge?", Count(2, MOST_CHEESE)),
     "cheese-after-a-surge": ("How much cheese stays on the wheel after a surge?", Count(0, 5)),
     "pages-for-a-capture": ("How many pages does a captured mouse cost?", Count(0, 3)),
+    "places-that-rats-climb": ("How far does a rat card move up after its turn?", Count(0, 2)),
     "order-on-a-new-tile": ("What happens to the initiative order on a new tile?", OneOf(("shuffled", "kept"))),
     "place-of-surge-minions": ("Where do surge minions join the initiative track?", OneOf(("last", "first"))),
 }

@@ -32,7 +32,7 @@ RULES = {
         "Cards act from left to right, and on a new tile their order is {order-on-a-new-tile}. A name in brackets is "
         "captured, and is passed over while minions remain. Minion X and Y stand for any that are not listed.",
     ),
-    "climb": ("Rats", "After its turn, a rat card moves up one place."),
+    "climb": ("Rats", "After its turn, a rat card moves up the initiative track by {places-that-rats-climb}."),
     "explore": (
         "Exploring",
         "The mice explore from a tile with no minions, and the Oakguard come along. Figures beyond "

@@ -3,7 +3,7 @@
 from engine.game import Chance
 from engine.games.mice_portents.table import INITIATIVE, Chapter, Table
 from engine.play import act
-from engine.view import Icon
+from engine.view import Icon, counted
 
 
 def begin_deal(play: Chapter) -> None:
@@ -63,9 +63,9 @@ def pass_over(play: Chapter) -> None:
 def end_turn(play: Chapter) -> None:
     table = play.state
     figure, place = play.figure(table.acting), table.place
-    if figure.climbs and place:
-        table.track.insert(place - 1, table.track.pop(place))
-        play.say(f"{figure.card}: up one place.", "climb")
+    if figure.climbs and (places := min(place, play.numbers.number("places-that-rats-climb"))):
+        table.track.insert(place - places, table.track.pop(place))
+        play.say(f"{figure.card}: up {counted(places, 'place')}.", "climb")
     pass_over(play)
 
 

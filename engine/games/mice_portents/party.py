@@ -34,13 +34,13 @@ def capture(play: Chapter, member: str) -> None:
     elif table.free(OAKGUARD):
         play.say("An Oakguard is captured. Another is free, so no page is lost.", "oakguard")
     else:
-        clock.turn_pages(play, 1, "No Oakguard is left free", "oakguard")
+        clock.turn_pages(play, play.numbers.number("pages-for-all-oakguard"), "No Oakguard is left free", "oakguard")
 
 
 def capture_loses(play: Chapter, member: str) -> bool:
     table = play.state
     if member == OAKGUARD:
-        return table.free(OAKGUARD) == 1 and table.page + 1 >= table.end
+        return table.free(OAKGUARD) == 1 and table.page + play.numbers.number("pages-for-all-oakguard") >= table.end
     pages = play.numbers.peek("pages-for-a-capture")
     return sum(map(table.free, table.mice)) == 1 or (isinstance(pages, int) and table.page + pages >= table.end)
 

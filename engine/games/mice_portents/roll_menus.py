@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.games.mice_portents import captive, dice, rolling
 from engine.games.mice_portents.box import MOST_DICE, action_die
-from engine.games.mice_portents.rolling import DAGGER, LAST_STAB, dice_counted
+from engine.games.mice_portents.rolling import dice_counted
 from engine.games.mice_portents.table import BARREL, OAKGUARD, Attack, Chapter, Reach, Roll
 from engine.odds import percent
 from engine.play import act
@@ -82,7 +82,8 @@ def _weapons(play: Chapter) -> View:
 
 
 def _dagger(play: Chapter, attack: Attack) -> View:
-    uses = {DAGGER: "keep it", LAST_STAB: "then discard it", 0: "another weapon"}
+    number = play.numbers.number
+    uses = {number("dagger-dice"): "keep it", number("last-dagger-dice"): "then discard it", 0: "another weapon"}
     choices = (_aimed(play, f"{attack.dice}+{n} dice, {use}", replace(attack, dagger=n)) for n, use in uses.items())
     return menu("Hooked Dagger", choices, "Decide before the roll.")
 

@@ -10,7 +10,6 @@ from engine.numbers import Value
 from engine.play import Act
 from engine.view import Icon, counted
 
-DAGGER, LAST_STAB = 1, 3  # the Hooked Dagger's dice: as a rule, and when it is given up
 OUTCOME = "outcome"  # marks the note that a screen rebuilds from the dice on show
 
 
@@ -43,7 +42,7 @@ def begin_attack(play: Chapter, attack: Attack, defence: Roll) -> None:
     table = play.state
     if not _printed(play, table.acting, "battle"):
         table.attacks[table.acting] = attack
-    if attack.dagger == LAST_STAB:
+    if attack.dagger == play.numbers.number("last-dagger-dice"):
         table.dagger = ""
         table.attacks[table.acting] = Attack(attack.reach, attack.dice)
         play.say("Discard the Hooked Dagger.", "dagger", urgent=True)

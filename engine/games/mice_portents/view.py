@@ -170,7 +170,10 @@ def _reminders(play: Chapter) -> Iterator[Text]:
         lines.append("Olga is hunting: see Downwood Tales.")
     if captive.can_pull(play):
         stars = counted(play.numbers.number("stars-to-pull"), "star")
-        lines.append(f"Pull the Oakguard out before a surge takes him: {stars}, with 1 die plus 1 for each friend.")
+        lines.append(
+            f"Pull the Oakguard out before a surge takes him: {stars}, with 1 die plus 1 for each friend in the space. "
+            "A full space cannot pull."
+        )
     if captive.can_smash(play):
         lines.append(f"One wound smashes the barrel; it defends with {rolling.usual_defence(play, BARREL)} dice.")
     if table.captive in captive.IN_THE_BARREL and not play.minions:
@@ -179,6 +182,11 @@ def _reminders(play: Chapter) -> Iterator[Text]:
         lines.append(f"Special search{f' at {room.search_at}' * bool(room.search_at)}: {room.search}.")
     if table.captured:
         lines.append(f"Captured: {', '.join(map(play.name, table.captured))}. Rescues wait for a clear tile.")
+    if DICE in table.by_hand and table.phase == "turn":
+        if table.acting == OAKGUARD:
+            lines.append("Stalwart: his cheese is a bow in attack, and a shield in defence.")
+        if play.minions:
+            lines.append("Add each cheese that a minion rolls, attacking or defending.")
     if room.outdoors and not table.olga and table.phase == "encounter":
         lines.append("Nightfall here brings Olga: it is in the menu.")
     return (Text(line, "legend") for line in lines)
