@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check gallery docs bench
+.PHONY: run test check gallery docs bench bench-hint soak
 
 run: $(VENV)/run.ok
 	$(BIN)/inkeeper sim $(ARGS)
@@ -25,6 +25,13 @@ docs: gallery
 
 bench: $(VENV)/dev.ok
 	$(BIN)/python -m bench $(ARGS)
+
+bench-hint: $(VENV)/dev.ok
+	$(BIN)/python -m bench.hint $(ARGS)
+
+soak: $(VENV)/dev.ok
+	$(BIN)/python -m tests.soak
+	$(BIN)/python -m tests.fuzz
 
 $(VENV)/run.ok: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

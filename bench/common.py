@@ -36,5 +36,6 @@ def as_installed(scratch):
 
 def some_code(choices, rng, *, in_menu):
     """Random play that puts off losing, and finds its way out of menus."""
-    safe = [code for code, label in choices.items() if "(loses)" not in label] or list(choices)
+    safe = [code for code, label in choices.items() if "(loses)" not in label]
+    safe = safe if safe and rng.random() < 0.98 else list(choices)
     return "D" if in_menu and rng.random() < 0.35 else rng.choice(safe)

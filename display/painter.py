@@ -21,6 +21,7 @@ class Painter:
         self._sleep_after = sleep_after
         self._changed = threading.Condition()
         self._newest: Image.Image | None = None
+        self._pixels = b""
         self._pause = False
         self._paint_at = self._sleep_at = math.inf
         self._released_at = -math.inf
@@ -30,9 +31,11 @@ class Painter:
 
     def show(self, frame: Image.Image, *, pause: bool = False) -> bool:
         """Replace whatever is waiting to be drawn. False if the frame is unchanged, and so not sent."""
+        pixels = frame.tobytes("raw", "L")  # a plain copy, where comparing images packs both bit by bit
         with self._changed:
-            if frame == self._newest:
+            if pixels == self._pixels:
                 return False
+            self._pixels = pixels
             self._newest, self._pause, self._paint_at = frame, pause, -math.inf
             self._released_at = time.monotonic() + self._panel.model.patience
             self._changed.notify_all()

@@ -96,7 +96,7 @@ class Tally(NamedTuple):
 
 def group_value(number: int, count: int) -> int:
     """Equal dice add up, unless that makes them worse."""
-    return max(number, number * count)
+    return number * count if number > 0 else number
 
 
 def tally(pool: Pool, roll: Sequence[tuple[Die, Face]]) -> Tally:

@@ -33,7 +33,7 @@ def check(pool: Pool) -> None:
         raise DiceError(f"that is too many; the limit{' for group' * group} is {dice} dice of {faces} faces")
     if group and pool.exploding:
         raise DiceError("dice that add a die cannot be scored as a group; choose another score")
-    if group and _group_work(_kinds(pool)) > MOST_GROUP_WORK:
+    if group and len(pool.dice) > 1 and _group_work(_kinds(pool)) > MOST_GROUP_WORK:
         raise DiceError("these custom dice are too many and too unlike to score as a group; use fewer")
 
 
@@ -114,17 +114,37 @@ def _best(kinds: Counter[Faces]) -> Ways:
 
 
 def _group(kinds: Counter[Faces]) -> Ways:
-    """Deals out the values from the highest down, deciding how many dice show each.
+    """Deals out the values one by one, deciding how many dice show each.
 
-    A state is the dice still open, known by the faces they have left: so a d20 that shows none of 7 to 20
-    merges with the d6s. Its one long number has a slot for each score, with the ways to stay at or below it.
+    The ways to stay at or below each score are carried side by side, in the slots of one long number.
     """
-    values = _values(kinds)
-    scores = sorted({group_value(value, n + 1) for value in values for n in range(kinds.total())})
+    counts = range(1, kinds.total() + 1)
+    scores = sorted({group_value(value, n) for value in _values(kinds) for n in counts})
     slot = prod(sum(ways for _, ways in faces) ** count for faces, count in kinds.items()).bit_length()
     shift = {score: n * slot for n, score in enumerate(scores)}
-    states = {frozenset(kinds.items()): sum(1 << bits for bits in shift.values())}
-    for value in reversed(values):
+    deal = _deal_alike if len(kinds) == 1 else _deal_mixed
+    at_most = deal(kinds, shift, sum(1 << bits for bits in shift.values()))
+    exactly = at_most - (at_most << slot)  # each slot less the one below it
+    return {score: exactly >> bits & (1 << slot) - 1 for score, bits in shift.items()}
+
+
+def _deal_alike(kinds: Counter[Faces], shift: dict[int, int], ones: int) -> int:
+    """A state is how many dice have been dealt a value."""
+    ((faces, count),) = kinds.items()
+    states = [ones] + [0] * count
+    for value, ways in faces:
+        allowed = [-1] + [-1 << shift[group_value(value, n)] for n in range(1, count + 1)]
+        for dealt in range(count - 1, -1, -1):
+            if at_most := states[dealt]:
+                for n in range(1, count - dealt + 1):
+                    states[dealt + n] += (at_most & allowed[n]) * (comb(count - dealt, n) * ways**n)
+    return states[count]
+
+
+def _deal_mixed(kinds: Counter[Faces], shift: dict[int, int], ones: int) -> int:
+    """A state is the open dice, known by the faces they have left: a d20 that shows none of 7 to 20 is a d6."""
+    states = {frozenset(kinds.items()): ones}
+    for value in reversed(_values(kinds)):
         after: dict[frozenset[tuple[Faces, int]], int] = {}
         for state, at_most in states.items():
             showing = [(faces, count) for faces, count in state if faces[-1][0] == value]
@@ -141,11 +161,11 @@ def _group(kinds: Counter[Faces]) -> Ways:
                 after[key] = after.get(key, 0) + ((at_most >> too_low) * ways << too_low)
         states = after
     (at_most,) = states.values()
-    return _differences({score: at_most >> bits & (1 << slot) - 1 for score, bits in shift.items()})
+    return at_most
 
 
 def _group_work(kinds: Counter[Faces]) -> int:
-    """An upper bound on the cases that `_group` goes through."""
+    """An upper bound on the cases that `_deal_mixed` goes through."""
     work = 0
     for value in _values(kinds):
         begun: Counter[Faces] = Counter()

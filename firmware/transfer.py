@@ -39,7 +39,7 @@ class Export(Header):
     contents: Contents
 
 
-def _checksum(contents: Contents) -> int:
+def checksum_of(contents: Contents) -> int:
     """Of the meaning rather than the bytes, so that a file which an editor has reformatted still passes."""
     return crc32(msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(contents)), order="sorted"))
 
@@ -59,7 +59,7 @@ def export(folder: Path, file: Path) -> str:
         contents = _contents(Saves(database))
     draft = file.with_name(f"{file.name}.tmp")
     try:
-        draft.write_bytes(msgspec.json.encode(Export(FORMAT, _checksum(contents), contents)))
+        draft.write_bytes(msgspec.json.encode(Export(FORMAT, checksum_of(contents), contents)))
         replace_durably(draft, file)
     except OSError as error:
         raise UserError(f"cannot write {file}: {error.strerror}; choose another place") from None
@@ -75,7 +75,7 @@ def _read(file: Path) -> Contents:
         if msgspec.json.decode(text, type=Header).inkeeper > FORMAT:
             raise UserError(f"{file} is from a newer Inkeeper; upgrade to import it")
         exported = msgspec.json.decode(text, type=Export)
-        if _checksum(exported.contents) != exported.checksum:
+        if checksum_of(exported.contents) != exported.checksum:
             raise ValueError("its checksum is wrong")
         for whole in exported.contents.games:
             game = library.find(whole.setup.game)

@@ -1,5 +1,9 @@
 """The device in a test's hands: choices are picked by label, and entered by their keys."""
 
+import shutil
+import tempfile
+from pathlib import Path
+
 from engine.view import spoken
 from firmware import library, setups
 from firmware.database import Database
@@ -52,3 +56,12 @@ class Handset:
     def restarted(self):
         self.off()
         return Handset(self.folder)
+
+    def unplugged(self, **more):
+        """Switched on again from the files as they are at this moment."""
+        with tempfile.TemporaryDirectory() as scratch:
+            kept = shutil.copytree(self.folder, Path(scratch, "kept"))
+            self.off()
+            shutil.rmtree(self.folder)
+            shutil.copytree(kept, self.folder)
+        return Handset(self.folder, **more)

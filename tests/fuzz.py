@@ -1,0 +1,182 @@
+"""Mutated input for every parser of ours. Each input is accepted or refused in one line, within the caps."""
+
+import contextlib
+import io
+import json
+import logging
+import random
+import re
+import resource
+import signal
+import sys
+import tempfile
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from engine.dice import DiceError
+from engine.odds import odds
+from firmware import box_files, library, settings, terminal_dice, transfer
+from firmware.drive import drive
+from firmware.errors import UserError
+from tests.display.inspection import inspect
+from tests.handset import Handset
+from tests.manual import examples
+
+INPUTS = {"dice": 20_000, "box": 4000, "import": 1500, "drive": 1000, "settings": 4000}
+CPU_SECONDS, MEMORY = 2, 2**30  # for each input; for the process
+SCRAPS = [
+    *'[]{}"=,.:#!+-%\\\n\r\t\0 0197dwDWäß²٣\ufeff\ue000\u202e',
+    *(
+        "9" * 5000,
+        "1e999",
+        "nan",
+        "-1",
+        "100",
+        "true",
+        "[]",
+        "{}",
+        '""',
+        "[" * 2000,
+        "a." * 2000,
+        "W" * 300,
+        "1979-05-27",
+    ),
+]
+VALUES = [None, True, -1, 0, 10**30, 1.5, "", "?", "x" * 500, [], [[]], ["a"], {}, {"a": 1}]
+
+
+def mutated(text, rng):
+    for _ in range(rng.choice([1, 1, 2, 4])):
+        pieces = re.findall(r"\w+|\W", text) or [""]
+        at, span = rng.randrange(len(pieces)), rng.choice([0, 1, 1, 1, 5])
+        pieces[at : at + span] = [rng.choice(["", rng.choice(SCRAPS), rng.choice(pieces), str(rng.randrange(120))])]
+        text = "".join(pieces)
+    return text
+
+
+def played(hand, rng, *, sound=True):
+    for _ in range(6):
+        assert not sound or hand.title != "Something went wrong"
+        if sound:
+            inspect(hand.screen)
+        hand.press(rng.choice([*hand.choices, "D"]))
+    hand.off()
+
+
+def dice(rng, folder):
+    text = rng.choice(["3d6+2", "2black + 4W6 - 1", "40d100", "10d20 + 10d12", "4d6!", "3 action", "position"])
+    score = rng.choice(["sum", "best", "group", "hits:5", "count:sword+bow"])
+    pool = terminal_dice.pool_of(mutated(text, rng), mutated(score, rng) if rng.random() < 0.2 else score, folder)
+    assert sum(odds(pool).values()) == 1
+    assert list(terminal_dice.roll(pool, 1))
+
+
+@cache
+def boxes():
+    def whole(game):
+        return box_files.template(game, {key: known.value for key, known in game.sheet.practice.items()})
+
+    templates = [re.sub(r"(?m)^#.*\n", "", whole(game)) for game in library.games().values()]
+    return [*templates, *(text for text in examples("toml") if text.startswith("game"))]
+
+
+def box(rng, folder):
+    file = folder / "box.toml"
+    file.write_text(mutated(rng.choice(boxes()), rng), "utf-8")
+    box_files.load(folder, file)
+    game, _ = box_files.read(file)
+    file.write_text(box_files.template(game, box_files.installed(folder, game)), "utf-8")
+    try:
+        box_files.check(file)
+    except UserError as error:
+        raise AssertionError(f"its own template is refused: {error}") from error
+    played(Handset(folder, f"{game.id}/{rng.choice(list(game.variants()))}"), rng)
+
+
+@cache
+def exported():
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in library.games():
+            played(Handset(Path(scratch), name), random.Random(1))
+        transfer.export(Path(scratch), file := Path(scratch, "all.json"))
+        return file.read_text("utf-8")
+
+
+def import_(rng, folder):
+    """Half are edited with care, the checksum put right, so that they get past the door."""
+    text = mutated(exported(), rng)
+    if rng.random() < 0.5:
+        whole = node = json.loads(exported())
+        while isinstance(node, dict | list) and node and (node is whole or rng.random() < 0.9):
+            parent, key = node, rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            node = parent[key]
+        parent[key] = rng.choice(VALUES)
+        with contextlib.suppress(msgspec.DecodeError):
+            contents = msgspec.json.decode(json.dumps(whole["contents"]), type=transfer.Contents)
+            whole["checksum"] = transfer.checksum_of(contents)
+        text = json.dumps(whole)
+    (folder / "all.json").write_text(text, "utf-8")
+    transfer.import_(folder, folder / "all.json")
+    played(Handset(folder), rng, sound=False)
+
+
+def drive_lines(rng, folder):
+    hand, out = Handset(folder, rng.choice(list(library.games()))), io.StringIO()
+    lines = [mutated(rng.choice(["AAB", "D", "undo", "a b", "C"]), rng) for _ in range(10)]
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(io.StringIO()):
+        drive(hand.saves, settings.Settings(), None, None, lines)
+    hand.off()
+    assert len([json.loads(line) for line in out.getvalue().split("\n")[:-1]]) == len(lines) + 1
+
+
+def settings_file(rng, folder):
+    text = rng.choice([text for text in examples("toml") if "panel" in text])
+    (folder / settings.FILE).write_text(mutated(text, rng), "utf-8")
+    loaded = settings.load(folder)
+    model = settings.simulated_model(loaded)
+    assert loaded.frame_size(model)
+    assert loaded.button_pins(model)
+
+
+TARGETS = {"dice": dice, "box": box, "import": import_, "drive": drive_lines, "settings": settings_file}
+
+
+def attempt(target, seed):
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            TARGETS[target](random.Random(seed), Path(scratch))
+        except (UserError, DiceError) as error:
+            assert len(str(error)) < 1000, "a refusal must stay short"
+            return "refused"
+    return "accepted"
+
+
+class TooSlow(BaseException):
+    """Not an Exception, which the device would turn into a screen."""
+
+
+def too_slow(*_):
+    raise TooSlow
+
+
+if __name__ == "__main__":
+    logging.disable()
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    signal.signal(signal.SIGVTALRM, too_slow)
+    faults = 0
+    for target in sys.argv[1:] or TARGETS:
+        outcomes = Counter()
+        for seed in range(INPUTS[target]):
+            signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
+            try:
+                outcomes[attempt(target, seed)] += 1
+            except (Exception, TooSlow) as error:
+                print(f"{target} {seed}: {error!r:.300}", flush=True)
+                outcomes["faults"] += 1
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        print(f"{target}:", ", ".join(f"{outcomes[name]:,} {name}" for name in ("accepted", "refused", "faults")))
+        faults += outcomes["faults"]
+    sys.exit(bool(faults))
