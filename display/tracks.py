@@ -18,6 +18,7 @@ def track(block: Track, style: Style) -> Iterator[Strip]:
     strip, x = Strip(height + pad, [Label(style.margin, pad, block.name, small)]), start
     for space, width in zip(block.spaces, widths, strict=True):
         if x + width > style.width - style.margin:
+            strip.leads = block.optional  # so that it stays or goes whole
             yield strip
             strip, x = Strip(height + pad), style.margin
         strip.marks.append(Shape(x, 0, width - 1, height, pad, 0 if space.marked else style.px(1)))
@@ -28,6 +29,7 @@ def track(block: Track, style: Style) -> Iterator[Strip]:
         x += width
     said = (f"{f'[{s.label}]' if s.marked else s.label}{f' ({s.tokens})' * bool(s.tokens)}" for s in block.spaces)
     strip.said.append(spoken(f"{block.name}: " * bool(block.name) + ", ".join(said)))
+    strip.optional = block.optional
     yield strip
 
 

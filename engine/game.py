@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, field
 
 from engine.box import Sheet
+from engine.games import TOOLS
 from engine.notation import Named
 from engine.numbers import Numbers
 from engine.view import Choice, Text, View
@@ -99,7 +100,6 @@ class Game(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[str]
     content_type: ClassVar[type]
-    is_tool: ClassVar[bool] = False  # never ends, opens from any game's menu, and follows the box as it changes
     state_type: type[S]
     sheet: Sheet  # its numbers, and what a box may say of them
 
@@ -137,6 +137,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def packed_up(self, state: S) -> View:
         """What it takes to rebuild the table. It must fit one page of the smallest panel."""
+
+    @property
+    def is_tool(self) -> bool:
+        return self.id in TOOLS
 
     def result(self, state: S) -> Result | None:
         return "won" if state.phase == "won" else "lost" if state.phase == "lost" else None

@@ -143,6 +143,7 @@ class Space(Struct, frozen=True):
 class Track(Struct, frozen=True):
     spaces: tuple[Space, ...]
     name: str = ""
+    optional: bool = False  # left out if room is short
 
 
 class Counters(Struct, frozen=True):

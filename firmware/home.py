@@ -46,7 +46,7 @@ def last_game(device: Controls, verb: str) -> Iterator[Choice]:
 
 
 def tools(device: Controls) -> Iterator[Choice]:
-    return (does(game.name, device.open_tool, game) for game in library.games().values() if game.is_tool)
+    return (does(game.name, device.open_tool, game) for game in library.tools())
 
 
 def review_box(device: Controls, game: AnyGame, session: Session | None) -> View:

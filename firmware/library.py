@@ -8,7 +8,7 @@ from typing import Any
 
 import content
 from engine.game import Game
-from engine.games import GAMES
+from engine.games import GAMES, TOOLS
 from engine.names import nearest
 from firmware.errors import UserError
 from firmware.saves import Saved
@@ -24,6 +24,10 @@ def _loaded(name: str) -> AnyGame:
 
 def games() -> dict[str, AnyGame]:
     return {name: _loaded(name) for name in GAMES if find_spec(GAMES[name].partition(".game:")[0])}
+
+
+def tools() -> list[AnyGame]:
+    return [_loaded(name) for name in TOOLS]
 
 
 def find(name: str) -> AnyGame:
@@ -43,4 +47,4 @@ def find_variant(name: str) -> tuple[AnyGame, str]:
 
 def last_game(saved: Iterable[Saved]) -> Saved | None:
     """The last played that is not a tool."""
-    return next((each for each in saved if not find(each.setup.game).is_tool), None)
+    return next((each for each in saved if each.setup.game not in TOOLS), None)

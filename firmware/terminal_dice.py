@@ -20,10 +20,9 @@ CUT_OFF_NOTE = f"Cut off after {CUT_OFF} added dice for each die."
 
 def pool_of(text: str, score: str, folder: Path) -> Pool:
     dice: dict[str, Named] = {}
-    for game in library.games().values():
-        if game.is_tool:
-            yours = game.sheet.for_a_game(box_files.installed(folder, game), practice=False)
-            dice |= game.dice(Numbers(game.sheet.printed | yours))
+    for tool in library.tools():
+        yours = tool.sheet.for_a_game(box_files.installed(folder, tool), practice=False)
+        dice |= tool.dice(Numbers(tool.sheet.printed | yours))
     try:
         return parse_pool(text, score, dice)
     except DiceError as error:

@@ -8,3 +8,4 @@ GAMES = {
     "mice-portents": "engine.games.mice_portents.game:MicePortents",
     "roller": "engine.games.roller.game:Roller",
 }
+TOOLS = ("roller",)  # never end, open from any game's menu, and follow the box as it changes

@@ -28,7 +28,6 @@ EXPLANATIONS = (
 class Roller(Game[Bench]):
     id = "roller"
     name = "Dice and decks"
-    is_tool = True
     content_type = Content
     state_type = Bench
 
