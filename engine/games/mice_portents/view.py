@@ -10,7 +10,6 @@ from engine.play import act
 from engine.rolls import drawn
 from engine.view import Block, Choices, Dice, Icon, Space, Text, Track, View, counted
 
-LINE, FEW_LINES, MANY_LINES = 44, 4, 8  # in letters and lines of the reference panel
 PACKED_CARDS = 8
 
 
@@ -81,11 +80,7 @@ def view(play: Chapter) -> View:
         return View("Surge", (*story, *choices), play.room.name, status)
     story += _barrel(play)
     reminders = _reminders(play) if table.phase == "turn" else ()
-    # The header says in short what the tracks say, so they give way to dice and news.
-    lines = sum(-(-len(text.text) // LINE) for text in story) + 3 * len(pictures)
-    order = [_initiative(play)] * (lines <= MANY_LINES)
-    clocks = [_pages(play), _wheel(play)] * (lines <= FEW_LINES)
-    blocks = (*order, *pictures, *story, *choices, *clocks, *reminders)
+    blocks = (_initiative(play), *pictures, *story, *choices, *reminders, _pages(play), _wheel(play))
     return View(play.figure(table.acting).card, blocks, play.room.name, status)
 
 
@@ -119,12 +114,13 @@ def _pages(play: Chapter) -> Track:
         Space(f"{Icon.HOURGLASS * (n == page)}{n}{' End' * (n == end)}", n == page)
         for n in range(min(page, 1), max(page, end) + 1)
     )
-    return Track(tuple(spaces), "Chapter")
+    return Track(tuple(spaces), "Chapter", optional=True)
 
 
 def _wheel(play: Chapter) -> Track:
     wedges = range(1, play.numbers.number("wheel-size") + 1)
-    return Track(tuple(Space(Icon.CHEESE, True) if n <= play.state.wheel else Space(str(n)) for n in wedges), "Wheel")
+    spaces = (Space(Icon.CHEESE, True) if n <= play.state.wheel else Space(str(n)) for n in wedges)
+    return Track(tuple(spaces), "Wheel", optional=True)
 
 
 def card_label(play: Chapter, card: str) -> str:

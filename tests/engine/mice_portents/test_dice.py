@@ -126,3 +126,12 @@ def test_a_face_of_the_die_can_be_put_right_on_the_buttons(new):
 def test_a_wrong_value_in_a_box_file_says_what_was_expected(table):
     with pytest.raises(BoxError, match="expected"):
         GAME.sheet.read(table)
+
+
+def test_a_crowded_result_fits_one_page(new):
+    hand = (
+        go.surge(go.with_the_barrel(new())).menu("Real dice", "Action").choose("Other…", "Attack", "5 dice", "Barrel")
+    )
+    go.rolled(hand, "cheese", *["shield*"] * 4, *["shield*"] * 3)
+    assert "Smashed" in hand.text
+    assert len(hand.screen.pages) == 1
