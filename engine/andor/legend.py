@@ -1,12 +1,12 @@
 """What every legend has: set-up cards, a narrator on the legend track, dice on the table and an ending."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct, field
 
 from engine.corrections import edit
-from engine.game import Note, State, told
+from engine.game import State
 from engine.play import Play
 from engine.view import Choice, Choices, Space, Text, Track, View, opens
 
@@ -28,6 +28,17 @@ class Page(Struct, frozen=True, forbid_unknown_fields=True):
 
     def blocks(self, **blanks: object) -> Iterator[Text]:
         return (Text(f"• {line}") for step in self.steps if (line := step.format(**blanks)))
+
+
+class Texts(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+    """The part of its content that every legend has."""
+
+    setup: dict[str, tuple[Page, ...]]
+    rules: dict[str, str]  # for Explain, and for the endings
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return self.setup["pages"]
 
 
 class LegendTrack(NamedTuple):
@@ -55,6 +66,10 @@ class LegendTrack(NamedTuple):
         yield opens(f"Narrator: {legend.narrator}", View, "Correct", (Text("Only the narrator moves:"), letters))
 
 
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
 def lay_die(play: Play[Any, Any], value: int) -> None:
     play.state.dice.append(value)
 
@@ -63,17 +78,9 @@ def turn_page(play: Play[Any, Any]) -> None:
     play.state.page += 1
 
 
+def on_last_page(play: Play[Any, Any]) -> bool:
+    return bool(play.state.page == len(play.content.pages) - 1)
+
+
 def reopened(play: Play[Any, Any]) -> bool:
     return not play.state.ending
-
-
-def ended(title: str, legend: Legend, rules: Mapping[str, str], notes: Sequence[Note]) -> View:
-    verdict = "A good ending" if legend.ending == "won" else "A bad ending"
-    return View(title, (Text(verdict, "big"), Text(rules[legend.ending]), *told(notes)), pause=True)
-
-
-def explained(rules: Mapping[str, str], applied: Sequence[str], *more: Choice) -> View:
-    """The last few rules that were applied, and a way to all of them."""
-    names = list(dict.fromkeys(name for name in applied if name in rules))[-3:]
-    everything = opens("All rules", View, "Rules", tuple(map(Text, rules.values())))
-    return View("Explain", (*(Text(rules[name]) for name in names), Choices((everything, *more), packed=True)))

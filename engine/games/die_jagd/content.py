@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.andor.legend import LegendTrack, Page
+from engine.andor.legend import LegendTrack, Texts
 from engine.numbers import Numbered
 
 
@@ -88,13 +88,11 @@ class BaseGame(Struct, frozen=True, forbid_unknown_fields=True):
         return (0,) * self.hours + (self.overtime_cost,) * self.overtime
 
 
-class Content(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+class Content(Texts, frozen=True):
     board: Board
     legend: Cards
     base: BaseGame
     fighters: dict[str, Numbered]
-    setup: dict[str, tuple[Page, ...]]
-    rules: dict[str, str]
 
     @property
     def track(self) -> LegendTrack:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
+from engine.andor.legend import listed
 from engine.corrections import counter, edit
 from engine.game import Edit
 from engine.games.die_jagd import creatures, day, orfen, sides
-from engine.games.die_jagd.hunt import Chase, Hunt, Hunting, Tool, listed
+from engine.games.die_jagd.hunt import Chase, Hunt, Hunting, Tool
 from engine.view import Choice, Choices, Text, View, menu, opens
 
-MOST_CREATURES = 10  # that the clue cards and the fog can bring
+MOST_CREATURES = 12  # the clue cards and the fog bring ten; the rest is leeway for mending things in any order
 
 
 def corrections(play: Hunting) -> View:
@@ -37,6 +38,15 @@ def _values(play: Hunting) -> Iterator[Choice]:
     )
     yield opens("Fog tiles", menu, "Fog tiles", list(_fog(play)), "How many are still face down?")
     yield from (_tool(hunt, "torch"), _tool(hunt, "flute"))
+
+
+def _room(play: Hunting) -> int:
+    """For how many more creatures, beside those that are on the board or still to come."""
+    hunt = play.state
+    hidden = sum(len(clue.creatures) for clue in play.content.legend.clues if clue.space in hunt.clues)
+    return (
+        MOST_CREATURES - len(hunt.creatures) - len(hunt.arrivals) - hidden - hunt.fog["gor"] - (hunt.phase == "ambush")
+    )
 
 
 def _set_foe(hunt: Hunt, willpower: int) -> None:
@@ -93,7 +103,7 @@ def _creatures(play: Hunting) -> Iterator[Choice]:
         )
 
     yield from (creature(space, kind) for space, kind in creatures.in_order(play))
-    if len(hunt.creatures) + len(hunt.arrivals) < MOST_CREATURES:
+    if _room(play) > 0:
         yield from (put(f"Add a {kind}", kind, None) for kind in play.content.kinds)
 
 
@@ -103,13 +113,15 @@ def _clues(play: Hunting) -> Iterator[Choice]:
         stars = sorted({*play.state.clues} ^ {space})
         return edit(f"{name}: {now}", f"{name} is {then}", lambda hunt: setattr(hunt, "clues", stars))
 
-    return (switch(clue.name, clue.space) for clue in play.content.legend.clues)
+    clues = play.content.legend.clues
+    return (switch(c.name, c.space) for c in clues if c.space in play.state.clues or len(c.creatures) <= _room(play))
 
 
 def _fog(play: Hunting) -> Iterator[Choice]:
     def left(name: str) -> Choice:
-        tile = play.content.base.fog[name]
-        return counter(tile.name, play.state.fog[name], tile.copies, lambda hunt, n: hunt.fog.update({name: n}))
+        tile, now = play.content.base.fog[name], play.state.fog[name]
+        most = min(tile.copies, now + _room(play)) if name == "gor" else tile.copies
+        return counter(tile.name, now, most, lambda hunt, n: hunt.fog.update({name: n}))
 
     return map(left, play.state.fog)
 

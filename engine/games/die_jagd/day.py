@@ -11,7 +11,7 @@ from engine.games.die_jagd.hunt import Arrival, Chase, Hunting, Tool
 from engine.play import act
 from engine.view import Choice, Choices, Icon, Text, View, counted, menu, opens
 
-FIGHT_CODES = 9  # that start with C; a tenth creature takes the code left over beside torch and flute
+FIGHT_PREFIXES = (*"C" * 9, "BC")  # a tenth creature takes the code left over beside torch and flute
 
 
 def question(play: Hunting) -> Choose:
@@ -36,9 +36,11 @@ def _choices(play: Hunting) -> Iterator[Choice]:
     if _ready(play, "flute"):
         wolves = [opens(_wolf(hunt.chase, wolf), _flute, play, wolf) for wolf in sorted(hunt.chase.wolves)]
         yield _one_of("Flute", wolves, "Which wolf does he call?", "BC")
-    for n, (space, kind) in enumerate(creatures.in_order(play)):
-        prefix = "C" if n < FIGHT_CODES else "BC"
-        yield opens(f"{kind.title()} {space}", _hours, play, space, prefix=prefix, group="Fight")
+    foes = [opens(f"{kind.title()} {space}", _hours, play, space) for space, kind in creatures.in_order(play)]
+    if len(foes) > len(FIGHT_PREFIXES):
+        yield opens("Fight", menu, "Fight", foes, prefix="C")
+    else:
+        yield from (replace(foe, prefix=key, group="Fight") for foe, key in zip(foes, FIGHT_PREFIXES, strict=False))
 
 
 def _one_of(title: str, choices: list[Choice], prompt: str, prefix: str) -> Choice:

@@ -126,6 +126,8 @@ def view(play: Hunting, prompt: str, choices: tuple[Choice, ...]) -> View:
     blocks: list[Block] = [*(_dice(play) if battle.round else _line_up(play)), *notes]
     if hunt.phase in ("muster", "standoff"):
         blocks.append(_chance(play))
+    elif hunt.phase == "aim":
+        blocks.append(Text("Each choice shows the chance to win the whole fight.", "small"))
     if hunt.phase != "spoils" and (doom := king.doom(play, kill=True)):
         blocks.append(Text(f"A kill loses the legend: {DOOMS[doom]}.", "banner"))
     blocks += [Text(prompt, "bold")] * bool(prompt)

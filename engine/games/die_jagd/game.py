@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine.andor.legend import ended, explained
+from engine.andor.game import LegendGame
 from engine.box import Count, Field, Item, Sheet
-from engine.game import End, HouseRule, Note, Question, Stream
+from engine.game import HouseRule, Stream
 from engine.games.die_jagd import correct, fight_screens, orfen, screens
 from engine.games.die_jagd.content import Content
-from engine.games.die_jagd.hunt import Chase, Hunt, Orfen
+from engine.games.die_jagd.hunt import Chase, Hunt, Hunting, Orfen
 from engine.games.die_jagd.phases import BATTLE, PHASES, QUESTIONS
 from engine.numbers import Known, Numbers
-from engine.play import Act, PhasedGame
+from engine.play import Act
 from engine.view import Choice, View, menu, opens
 
 HOUSE_RULES = (
@@ -46,12 +46,13 @@ def _sheet(content: Content) -> Sheet:
     return Sheet(numbers, items, advice=ADVICE)
 
 
-class DieJagd(PhasedGame[Hunt, Content]):
+class DieJagd(LegendGame[Hunt, Content]):
     id = "die-jagd"
     name = "Die Jagd"
     content_type = Content
     state_type = Hunt
     phases = PHASES
+    questions = QUESTIONS
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -73,23 +74,14 @@ class DieJagd(PhasedGame[Hunt, Content]):
         )
         return hunt, Act("start")
 
-    def question(self, state: Hunt, numbers: Numbers) -> Question:
-        if result := self.result(state):
-            return End(result)
-        return QUESTIONS[state.phase](self.play(state, numbers))
+    def screen(self, play: Hunting, prompt: str, choices: tuple[Choice, ...]) -> View:
+        view = fight_screens.view if play.state.phase in (*BATTLE, "spoils") else screens.view
+        return view(play, prompt, choices)
 
-    def view(self, state: Hunt, notes: Sequence[Note], numbers: Numbers) -> View:
-        question = self.question(state, numbers)
-        if isinstance(question, End):
-            return ended(self.name, state, self.content.rules, notes)
-        screen = fight_screens.view if state.phase in (*BATTLE, "spoils") else screens.view
-        return screen(self.play(state, numbers, notes), question.prompt, question.choices)
-
-    def explain(self, state: Hunt, notes: Sequence[Note], numbers: Numbers) -> View:
-        rules = self.content.rules
+    def rules_at_work(self, state: Hunt, applied: list[str]) -> list[str]:
         if state.phase in BATTLE:
-            return explained(rules, ["strength", "round" if state.fighting.round else "gear", "chance"])
-        return explained(rules, [note.rule for note in notes if note.rule in rules] or [state.ending or "day", "king"])
+            return ["strength", "round" if state.fighting.round else "gear", "chance"]
+        return applied or ["day", "king"]
 
     def corrections(self, state: Hunt, numbers: Numbers) -> View:
         return correct.corrections(self.play(state, numbers))

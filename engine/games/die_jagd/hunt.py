@@ -1,6 +1,5 @@
 """A saved game of Die Jagd."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
@@ -90,7 +89,3 @@ class Hunt(Legend, kw_only=True):
 
 
 Hunting = Play[Hunt, Content]
-
-
-def listed(numbers: Iterable[int]) -> str:
-    return ", ".join(map(str, numbers))

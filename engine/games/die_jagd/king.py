@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.andor.legend import listed
 from engine.game import Choose
 from engine.games.die_jagd.content import Content, distances
-from engine.games.die_jagd.hunt import Chase, Hunting, listed
+from engine.games.die_jagd.hunt import Chase, Hunting
 from engine.play import act
 from engine.view import Icon
 

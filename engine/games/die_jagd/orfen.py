@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
+from engine.andor.legend import listed
 from engine.game import Edit
-from engine.games.die_jagd.hunt import Hunting, listed
+from engine.games.die_jagd.hunt import Hunting
 from engine.view import Choice, Icon, counted, menu, number_menu, opens
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.andor.legend import OVER, lay_die, reopened, turn_page
+from engine.andor.legend import OVER, lay_die, on_last_page, reopened, turn_page
 from engine.game import Chance, Choose
 from engine.games.die_jagd import creatures, day, events, fight, fight_screens, king, setup
 from engine.games.die_jagd.hunt import Hunting
@@ -14,7 +14,7 @@ PHASES = Phases(
     Arrow("start", ["scatter"]),
     Arrow("die", ["scatter", "placing"], then=lay_die),
     Arrow("proceed", ["scatter"], "checklist", setup.scattered, setup.set_out),
-    Arrow("read_on", ["checklist"], "day", setup.on_last_page),
+    Arrow("read_on", ["checklist"], "day", on_last_page),
     Arrow("read_on", ["checklist"], then=turn_page),
     # The day
     Arrow("sunrise", ["day"], "omen", then=events.begin_sunrise),

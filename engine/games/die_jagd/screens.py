@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.andor.legend import listed
 from engine.game import told
 from engine.games.die_jagd import creatures, king, setup
-from engine.games.die_jagd.hunt import Hunting, listed
+from engine.games.die_jagd.hunt import Hunting
 from engine.view import Block, Choice, Choices, Counters, Icon, Text, View, counted
 
 TITLES = {"fog": "Fog", "ambush": "Fog", "omen": "Event", "event": "Event", "placing": "Creatures", "ride": "The king"}
@@ -41,7 +42,7 @@ def view(play: Hunting, prompt: str, choices: tuple[Choice, ...]) -> View:
     if hunt.phase == "scatter":
         return View("Set-up", (*told(play.notes), *asked))
     if hunt.phase == "checklist":
-        pages = play.content.setup["pages"]
+        pages = play.content.pages
         blocks = (*told(play.notes), *setup.checklist(play), *asked)
         return View(pages[hunt.page].title, blocks, status=f"Set-up {hunt.page + 1}/{len(pages)}")
     status = f"Trolls {trolls(play)} · {counted(play.content.track.left(hunt.narrator), 'letter')} left"

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from engine.andor.dice import HERO, RED, die_of, next_die
+from engine.andor.legend import listed, on_last_page
 from engine.game import Chance, Choose
-from engine.games.die_jagd.hunt import Hunting, listed
+from engine.games.die_jagd.hunt import Hunting
 from engine.play import act
 from engine.view import Text
 
@@ -40,10 +41,6 @@ def set_out(play: Hunting) -> None:
     hunt.dice = []
 
 
-def on_last_page(play: Hunting) -> bool:
-    return play.state.page == len(play.content.setup["pages"]) - 1
-
-
 def question(play: Hunting) -> Choose:
     return Choose("", (act("Begin" if on_last_page(play) else "Continue", "read_on"),))
 
@@ -56,7 +53,7 @@ def checklist(play: Hunting) -> Iterator[Text]:
     else:
         herbs, stones = (f"roll {n} positions, red die as tens" for n in (legend.herbs, legend.rune_stones))
         orfen = "roll the black die: " + ", ".join(f"{face} → {space}" for face, space in legend.starts.items())
-    return play.content.setup["pages"][hunt.page].blocks(
+    return play.content.pages[hunt.page].blocks(
         fog="" if "fog" in hunt.by_hand else "The device says what each tile is.",
         last=legend.letters[-1],
         tower=legend.tower,

@@ -17,12 +17,13 @@ class Position:
         by_hand = [stream.name for stream in self.game.streams(state)]
         self.state = replace(state, **{"phase": "day", "by_hand": by_hand} | values)
         self.known = self.game.sheet.printed | self.game.sheet.practice
-        self.notes, self.opened = [], None
+        self.notes, self.opened, self.practised = [], None, False
 
     @property
     def view(self):
         numbers = Numbers(self.known)
-        return self.opened or replace(self.game.view(self.state, self.notes, numbers), practice=numbers.practised)
+        view = self.game.view(self.state, self.notes, numbers)
+        return self.opened or replace(view, practice=numbers.practised or self.practised)
 
     labels = property(lambda self: [spoken(choice.label) for choice in self.view.choices])
     text = property(lambda self: " ".join(line for page in self.screen().pages for line in page.content.said))
@@ -39,8 +40,9 @@ class Position:
             if isinstance(answer, Opens):
                 self.opened = answer.view()
             else:
-                self.state, self.notes = step(self.game, self.state, [answer], Numbers(self.known))
-                self.opened = None
+                numbers = Numbers(self.known)
+                self.state, self.notes = step(self.game, self.state, [answer], numbers)
+                self.opened, self.practised = None, numbers.practised
         return self
 
     def correct(self, *labels):

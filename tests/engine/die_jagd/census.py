@@ -6,6 +6,7 @@ def census(game, hunt):
     assert 1 <= orfen.strength <= 14 and 0 <= orfen.hour <= 10 and 0 <= orfen.shield <= 2
     assert 1 <= orfen.willpower <= 20 or (hunt.phase == "standoff" and orfen.shield), "only a shield delays defeat"
     assert all(0 <= hunt.fog[name] <= tile.copies for name, tile in base.fog.items())
+    assert len(hunt.creatures) + len(hunt.arrivals) + 2 * len(hunt.clues) + hunt.fog["gor"] <= 12
     assert bool(hunt.ending) == (hunt.phase in ("won", "lost"))
     if hunt.phase == "day":
         assert not (hunt.dice or hunt.arrivals or hunt.dawn or hunt.fight) and hunt.narrator != "L"

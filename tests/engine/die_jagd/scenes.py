@@ -16,7 +16,7 @@ def scenes(hand, size):
         )
 
     def troll(**gear):
-        return hunt(38, (43, 62), strength=3, willpower=12, gear=gear, creatures={62: "troll"}).play("Troll", 3)
+        return hunt(38, (43, 62), strength=5, willpower=12, gear=gear, creatures={62: "troll"}).play("Troll", 3)
 
     positions = {
         "day": lambda: mid_game().play("Sunrise", GUESTS),
@@ -30,7 +30,7 @@ def scenes(hand, size):
         "flute": lambda: hunt(39, clues=[]).play("Flute", "Grey wolf 43"),
         "hours": lambda: mid_game().play("Troll 62"),
         "muster": lambda: troll(shield=2),
-        "round": lambda: troll(shield=2).play("Fight", 5, 2, 1, 3, 3, 4),
+        "round": lambda: troll(shield=2).play("Fight", 4, 2, 1, 5, 5, 4),
         "bow": lambda: troll(herbs=[4]).play("Bow", "From 61", "Fight", 2, "Next", 4),
         "reward": lambda: troll(helm=True).play("Fight", 6, 6, 6, 1, 2, 3),
         "warning": lambda: hunt(67, (), creatures={53: "gor"}, narrator="H").play("Gor", 2),

@@ -164,3 +164,10 @@ def test_on_the_last_letter_three_trolls_need_orfen_with_the_king(answer, ending
 
 def test_the_fullest_sunrise_fits_one_page():
     assert len(hunt(39, creatures=HERD, clues=[17], used=["torch", "flute"]).play("Sunrise", 1).screen().pages) == 1
+
+
+def test_creatures_added_by_correction_all_stay_in_reach():
+    game = hunt(creatures=HERD, clues=[], fog={"gor": 0, "gold": 1})
+    game.correct("Creatures", "Add a gor", "0–9", 1).correct("Creatures", "Add a skral", "0–9", 2)
+    assert len(game.screen().pages) == 1 and len(game.play("Fight").labels) == 12
+    assert not any(label.startswith("Add") for label in game.correct("Creatures").labels)
