@@ -1,0 +1,76 @@
+"""Correct: every value that the device keeps."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from engine.andor.dice import RED
+from engine.andor.legend import listed
+from engine.corrections import counter, edit
+from engine.games.schwarze_kogge.voyage import Sailing, Voyage, is_found, scale
+from engine.view import Choice, View, menu, opens
+
+
+def corrections(play: Sailing) -> View:
+    return menu("Correct", _values(play))
+
+
+def _count(label: str, name: str, now: int, most: int, least: int = 0) -> Choice:
+    return counter(label, now, most, lambda voyage, value: setattr(voyage, name, value), least=least)
+
+
+def _values(play: Sailing) -> Iterator[Choice]:
+    voyage, content = play.state, play.content
+    players = [int(count) for count in content.legend.players]
+    yield from content.track.corrections(voyage)
+    yield _count("Players", "players", voyage.players, max(players), min(players))
+    yield _count("Wood on 100", "wood", voyage.wood, content.legend.wood)
+    if scale(play).iron:
+        yield _count("Iron on 100", "iron", voyage.iron, scale(play).iron)
+    yield counter("Flames", voyage.flames, content.flames, _set_flames)
+    for part, name in voyage.crew.items():
+        yield opens(f"{part.title()}: {name}", menu, part.title(), list(_card(play, part)))
+    if is_found(play):
+        yield opens("Where the Cog is", menu, "Where the Cog is", list(_berths()))
+        yield opens("Kentar's herbs", menu, "Herbs still face down", list(_herbs(play)))
+        yield from (_item(voyage, item) for item in content.legend.items)
+
+
+def _set_flames(voyage: Voyage, flames: int) -> None:
+    """A Flame that was never lit takes its card back. One that was missed turns its card next."""
+    voyage.flames, kept = flames, dict(list(voyage.crew.items())[: max(0, flames - 1)])
+    if kept != voyage.crew:
+        voyage.crew, voyage.beaten, voyage.cog_at = kept, [], 0
+
+
+def _card(play: Sailing, part: str) -> Iterator[Choice]:
+    def holds(name: str) -> Choice:
+        return edit(f"It is {name}", f"the {part} is {name}", lambda voyage: voyage.crew.update({part: name}))
+
+    yield from (holds(name) for name in play.content.crew[part] if name != play.state.crew[part])
+    if part in play.state.beaten:
+        yield edit("It is not defeated", f"the {part} is in play", lambda voyage: voyage.beaten.remove(part))
+    elif is_found(play):
+        yield edit("It is defeated", f"the {part} is defeated", lambda voyage: voyage.beaten.append(part))
+
+
+def _berths() -> Iterator[Choice]:
+    def berth(die: int) -> Choice:
+        where = f"on the red {die}" if die else "where the Flames showed it"
+        return edit(where[0].upper() + where[1:], f"the Cog is {where}", lambda voyage: setattr(voyage, "cog_at", die))
+
+    return map(berth, range(RED.top + 1))
+
+
+def _herbs(play: Sailing) -> Iterator[Choice]:
+    def left(herbs: tuple[int, ...]) -> Choice:
+        said = listed(herbs) or "none"
+        return edit(said, f"Kentar's herbs are {said}", lambda voyage: setattr(voyage, "herbs", list(herbs)))
+
+    herbs = play.content.base.herbs
+    return map(left, dict.fromkeys(some for count in range(len(herbs) + 1) for some in combinations(herbs, count)))
+
+
+def _item(voyage: Voyage, item: str) -> Choice:
+    now, then = ("stolen", "in play") if item in voyage.stolen else ("in play", "stolen")
+    stolen = sorted({*voyage.stolen} ^ {item})
+    return edit(f"{item}: {now}", f"the {item} is {then}", lambda voyage: setattr(voyage, "stolen", stolen))

@@ -1,0 +1,123 @@
+"""The legend's screens."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+
+from engine.andor.dice import RED, picture, working
+from engine.game import told
+from engine.games.schwarze_kogge import aids, cog, day, setup, white
+from engine.games.schwarze_kogge.voyage import Sailing, aboard, card, has_ship, scale
+from engine.odds import percent
+from engine.view import Block, Choice, Choices, Counters, Icon, Text, View, counted
+
+TITLE = "Schwarze Kogge"
+
+
+def _tasks(play: Sailing) -> Iterator[tuple[str, str]]:
+    voyage, iron = play.state, scale(play).iron
+    yield "Flames", f"{voyage.flames}/{play.content.flames}"
+    if has_ship(play):
+        yield "Ship", "built"
+    else:
+        yield "Wood", f"{voyage.wood}/{play.content.legend.wood}"
+        yield from [("Iron", f"{voyage.iron}/{iron}")] * bool(iron)
+
+
+def _crew(play: Sailing) -> Iterator[Text]:
+    voyage = play.state
+    for part, name in voyage.crew.items():
+        crew = card(play, part)
+        power = crew.power + f" ({len(voyage.herbs)} left)" * (crew.each_round == "herb")
+        if crew.hours and "orril-everywhere" in voyage.house_rules:
+            power += " in every fight"
+        if part in voyage.beaten:
+            power = "defeated" + f", but {power}" * bool(crew.drain and "endless-drain" in voyage.house_rules)
+        yield Text(f"{part.title()}, {name}: {power}", "small")
+
+
+def _tokens(play: Sailing) -> dict[str, str]:
+    """What lies on the track: the stars ahead, and the creatures that the last card read has put there."""
+    ahead = {at: letter for at, letter in play.content.legend.track.items() if at > play.state.narrator}
+    stars = [at for at, letter in ahead.items() if letter.errands] + [play.content.track.letters[-1]]
+    waiting = {at: letter.rolled.split()[-1][:3] for at, letter in ahead.items() if at < stars[0]}
+    return waiting | dict.fromkeys(stars, Icon.STAR)
+
+
+def _overview(play: Sailing) -> Iterator[Block]:
+    voyage = play.state
+    yield play.content.track.block(voyage.narrator, _tokens(play))
+    yield Counters(tuple(_tasks(play)))
+    yield from _crew(play)
+    if voyage.crew:
+        yield Text(f"Cog: {day.whereabouts(play)}", "small")
+
+
+def _written(play: Sailing) -> str:
+    return " + ".join(f"{points} {name}" for points, name in cog.terms(play))
+
+
+def _prospects(play: Sailing) -> Iterator[Block]:
+    dice = f"{play.content.legend.white_dice} white" + f", {cog.red_dice(play)} red" * bool(cog.red_dice(play))
+    if not white.is_known(play) and "cog" in play.state.by_hand:
+        yield Text(f"Cog: {_written(play)} + {dice} dice. For the odds, enter the white die under Our box.")
+        return
+    yield Text(f"Cog: {_written(play)} + {dice} dice. Your total wins:", "small")
+    yield Counters(tuple(_chances(cog.chances(play))))
+
+
+def _chances(rises: dict[int, Fraction]) -> Iterator[tuple[str, str]]:
+    """Every total is covered, and neighbours that read alike share an entry."""
+    firsts: dict[str, int] = {}
+    for total, chance in rises.items():
+        firsts.setdefault(percent(chance).replace("under ", "<").replace("over ", ">"), total)
+    yield f"≤{min(rises) - 1}:", "0%"
+    for (share, low), (_, above) in pairwise(firsts.items()):
+        yield (f"{low}–{above - 1}:" if above - 1 > low else f"{low}:"), share
+    yield f"{max(rises)}+:", "100%"
+
+
+def _attack(play: Sailing, asked: tuple[Block, ...]) -> View:
+    blocks = (*told(play.notes), *asked, *_prospects(play), Text(aids.fame(play), "small"), *_crew(play))
+    return View("Black Cog", blocks, status="Which card do you attack?")
+
+
+def _round(play: Sailing, asked: tuple[Block, ...]) -> View:
+    voyage = play.state
+    shown: list[Block] = []
+    if voyage.phase == "outcome":
+        if "cog" not in voyage.by_hand:
+            play.numbers.peek(white.FACES)  # The total rests on them, even after an Undo.
+        dice = [white.ANY_WHITE] * play.content.legend.white_dice + [RED] * len(voyage.cog_dice)
+        sum_ = Text(f"Cog: {_written(play)} + {working('group', voyage.cog_dice)}")
+        shown = [sum_, picture(dice, "group", voyage.cog_dice, cog.total(play))]
+    status = f"{voyage.target.title()}: {voyage.crew[voyage.target]}"
+    return View("Black Cog", (*told(play.notes), *shown, *asked), status=status)
+
+
+def view(play: Sailing, prompt: str, choices: tuple[Choice, ...]) -> View:
+    voyage = play.state
+    asked: tuple[Block, ...] = (*[Text(prompt, "bold")] * bool(prompt), Choices(choices, packed=True))
+    if voyage.phase == "checklist":
+        pages = play.content.pages
+        blocks = (*told(play.notes), *setup.page(play), *asked)
+        return View(pages[voyage.page].title, blocks, status=f"Set-up {voyage.page + 1}/{len(pages)}")
+    if voyage.phase == "attack":
+        return _attack(play, asked)
+    if voyage.target in voyage.crew:
+        return _round(play, asked)
+    status = f"{counted(play.content.track.left(voyage.narrator), 'letter')} left"
+    overview = _overview(play) if voyage.phase == "day" else ()
+    pause = any(note.rule == "narrator" for note in play.notes)
+    return View(TITLE, (*told(play.notes), *asked, *overview), status=status, pause=pause)
+
+
+def packed_up(play: Sailing) -> View:
+    voyage, active = play.state, aboard(play)
+    lines = (
+        ", ".join((f"Narrator {voyage.narrator}", *(f"{name.lower()} {value}" for name, value in _tasks(play)))),
+        ", ".join(name + f" {Icon.TICK}" * (name not in active) for name in voyage.crew.values()),
+        f"Cog: {day.whereabouts(play)}" if voyage.crew else "",
+        f"Stolen: {', '.join(voyage.stolen)}" * bool(voyage.stolen),
+    )
+    return View(TITLE, tuple(Text(line, "small") for line in lines if line))

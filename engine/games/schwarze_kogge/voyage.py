@@ -1,0 +1,49 @@
+"""A saved game of Schwarze Kogge."""
+
+from msgspec import field
+
+from engine.andor.legend import Legend
+from engine.games.schwarze_kogge.content import Content, Crew, Scale
+from engine.play import Play
+
+
+class Voyage(Legend, kw_only=True):
+    players: int = 2
+    rested: list[int] = field(default_factory=list)  # the Hero dice of card O2
+    waiting: list[str] = field(default_factory=list)  # figures whose position is still to be rolled
+    placed: list[tuple[str, list[int]]] = field(default_factory=list)  # those of card O2, with their white dice
+    wood: int = 0  # on space 100
+    iron: int = 0
+    flames: int = 0
+    crew: dict[str, str] = field(default_factory=dict)  # the cards turned so far, by part of the ship
+    beaten: list[str] = field(default_factory=list)  # parts of the ship
+    herbs: list[int]  # that Kentar has not used
+    stolen: list[str] = field(default_factory=list)
+    cog_at: int = 0  # the red die of its last move
+    target: str = ""  # of the round in progress
+    cog_dice: list[int] = field(default_factory=list)
+    warrior_dice: int = 0  # how many he is rolling
+
+
+Sailing = Play[Voyage, Content]
+
+
+def scale(play: Sailing) -> Scale:
+    return play.content.legend.players[str(play.state.players)]
+
+
+def has_ship(play: Sailing) -> bool:
+    return play.state.wood >= play.content.legend.wood and play.state.iron >= scale(play).iron
+
+
+def card(play: Sailing, part: str) -> Crew:
+    return play.content.crew[part][play.state.crew[part]]
+
+
+def aboard(play: Sailing) -> dict[str, Crew]:
+    """The cards that are turned and not defeated, by name."""
+    return {name: card(play, part) for part, name in play.state.crew.items() if part not in play.state.beaten}
+
+
+def is_found(play: Sailing) -> bool:
+    return len(play.state.crew) == len(play.content.crew)

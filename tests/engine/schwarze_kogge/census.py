@@ -1,0 +1,14 @@
+from collections import Counter
+
+
+def census(game, voyage):
+    parts = list(voyage.crew)
+    assert parts == ["stern", "hull", "bow"][: len(parts)] and len(parts) <= max(0, voyage.flames - 1) <= 3
+    assert all(name in game.content.crew[part] for part, name in voyage.crew.items())
+    assert len(set(voyage.beaten)) == len(voyage.beaten) and (not voyage.beaten or len(parts) == 3)
+    assert Counter(voyage.herbs) <= Counter([3, 4, 4]) and len(set(voyage.stolen)) == len(voyage.stolen)
+    assert bool(voyage.ending) == (voyage.phase in ("won", "lost"))
+    if voyage.phase == "day":
+        assert not (voyage.dice or voyage.waiting or voyage.target or voyage.cog_dice) and voyage.narrator != "Z"
+        assert len(parts) == max(0, voyage.flames - 1), "every lit Flame has turned its card"
+    return voyage.seed
