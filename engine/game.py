@@ -11,6 +11,7 @@ from engine.box import Sheet
 from engine.games import TOOLS
 from engine.notation import Named
 from engine.numbers import Numbers
+from engine.phases import Phases
 from engine.view import Choice, Text, View
 
 Result = Literal["won", "lost"]
@@ -100,6 +101,7 @@ class Game(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[str]
     content_type: ClassVar[type]
+    phases: ClassVar[Phases]
     state_type: type[S]
     sheet: Sheet  # its numbers, and what a box may say of them
 

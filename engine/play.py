@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from engine.game import Edit, Game, Note, S
 from engine.numbers import Numbers
-from engine.phases import Phases
 from engine.view import Choice
 
 C = TypeVar("C")
@@ -39,7 +38,6 @@ def act(label: str, trigger: str, *args: object, key: str = "", group: str = "",
 class PhasedGame(Game[S], Generic[S, C]):
     """An answer fires its trigger; then `proceed` fires for as long as one of its guards holds."""
 
-    phases: ClassVar[Phases]
     content: C
 
     def play(self, state: S, numbers: Numbers, notes: Sequence[Note] = ()) -> Play[S, C]:

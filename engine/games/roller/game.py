@@ -28,6 +28,7 @@ EXPLANATIONS = (
 class Roller(Game[Bench]):
     id = "roller"
     name = "Dice and decks"
+    phases = PHASES
     content_type = Content
     state_type = Bench
 

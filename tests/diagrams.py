@@ -1,0 +1,30 @@
+"""The phase diagrams at the end of the architecture page."""
+
+from collections import defaultdict
+
+from engine.games.chada_thorn.machine import PHASES as CT
+from firmware import device, library
+from tests.manual import ROOT
+
+PAGE = ROOT / "docs" / "architecture.md"
+FIRST = "\n### The device\n"
+
+
+def diagram(phases):
+    labels = defaultdict(dict)
+    for arrow in phases.arrows:
+        name = arrow.guard.__name__ if arrow.trigger == "proceed" and arrow.guard else arrow.trigger
+        for source in arrow.sources:
+            if arrow.to not in (None, source):
+                labels[source, arrow.to][name.replace("_", " ").strip()] = None
+    arrows = (f"    {source} --> {to}: {', '.join(names)}\n" for (source, to), names in labels.items())
+    return f"```mermaid\nstateDiagram-v2\n{''.join(arrows)}```\n"
+
+
+def page():
+    games = (f"\n### {game.name}\n\n{diagram(getattr(game, 'phases', CT))}" for game in library.games().values())
+    return PAGE.read_text("utf-8").partition(FIRST)[0] + f"{FIRST}\n{diagram(device.PHASES)}{''.join(games)}"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), "utf-8")

@@ -1,0 +1,64 @@
+"""The manual's commands and example files, run as a reader would."""
+
+import os
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from firmware import box_files, library, settings
+from tests import diagrams
+from tests.command import INKEEPER
+from tests.manual import PAGES, ROOT, blocks
+
+NEEDS_A_PI_OR_NEVER_ENDS = re.compile(r"sudo |journalctl |make |inkeeper (sim|run|doctor)\b")
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def shell(line, folder):
+    script = f'set -o pipefail; inkeeper() {{ {shlex.join(INKEEPER)} "$@"; }}; {line}'
+    done = subprocess.run(["bash", "-c", script], cwd=folder, input="", capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, ""), line
+    return done.stdout
+
+
+@every_page
+def test_its_examples_work(page, tmp_path, needs, monkeypatch):
+    needs("bash")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    for language, text in blocks(page):
+        if language == "sh":
+            for line in text.splitlines():
+                if not NEEDS_A_PI_OR_NEVER_ENDS.match(line):
+                    shell(line, tmp_path)
+        elif language == "console":
+            for line, output in re.findall(r"\$ (.*)\n((?:[^$].*\n)*)", text):
+                assert shell(line, tmp_path) == output
+        elif language == "toml" and text.startswith("panel"):
+            (tmp_path / settings.FILE).write_text(text, "utf-8")
+            loaded = settings.load(tmp_path)
+            assert len(loaded.button_pins(settings.simulated_model(loaded))) == 6
+        elif language == "toml":
+            (tmp_path / "example.toml").write_text(text, "utf-8")
+            assert "now holds" in box_files.load(tmp_path / "boxes", tmp_path / "example.toml")
+
+
+@every_page
+def test_its_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+def test_every_variant_is_listed():
+    text = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    for game in library.games().values():
+        assert f"| `{game.id}` | {', '.join(f'`{variant}`' for variant in game.variants())} |" in text
+
+
+def test_the_diagrams_are_those_of_the_tables():
+    assert diagrams.PAGE.read_text("utf-8") == diagrams.page(), "run `make docs`"
