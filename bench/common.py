@@ -4,11 +4,10 @@ import sys
 import time
 
 from engine.games import GAMES
-from firmware import library
 
 DRIVE = [sys.executable, "-m", "firmware", "drive"]
 # What each game is measured on: its default, and Chada & Thorn without a map too.
-STARTS = [*(name for name in GAMES if name in library.games()), "chada-thorn/stachelklippen"]
+STARTS = [*GAMES, "chada-thorn/stachelklippen"]
 
 
 def seconds(action):

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from importlib.util import find_spec
 from pkgutil import resolve_name
 from typing import Any
 
 import content
 from engine.game import Game
 from engine.games import GAMES, TOOLS
-from engine.names import nearest
+from engine.names import nearest, quoted
 from firmware.errors import UserError
 from firmware.saves import Saved
 
@@ -23,7 +22,7 @@ def _loaded(name: str) -> AnyGame:
 
 
 def games() -> dict[str, AnyGame]:
-    return {name: _loaded(name) for name in GAMES if find_spec(GAMES[name].partition(".game:")[0])}
+    return {name: _loaded(name) for name in GAMES}
 
 
 def tools() -> list[AnyGame]:
@@ -32,7 +31,7 @@ def tools() -> list[AnyGame]:
 
 def find(name: str) -> AnyGame:
     if name.casefold() not in GAMES:
-        raise UserError(f"there is no game {name!r}; did you mean {nearest(name, GAMES)}?")
+        raise UserError(f"there is no game {quoted(name)}; did you mean {nearest(name, GAMES)}?")
     return _loaded(name.casefold())
 
 
@@ -41,7 +40,7 @@ def find_variant(name: str) -> tuple[AnyGame, str]:
     game_name, _, variant = name.casefold().partition("/")
     game = find(game_name)
     if variant and variant not in game.variants():
-        raise UserError(f"{game.id} has no variant {variant!r}; choose one of {', '.join(game.variants())}")
+        raise UserError(f"{game.id} has no variant {quoted(variant)}; choose one of {', '.join(game.variants())}")
     return game, variant or next(iter(game.variants()))
 
 

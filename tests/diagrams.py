@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from engine.games.chada_thorn.machine import PHASES as CT
 from firmware import device, library
 from tests.manual import ROOT
 
@@ -22,7 +21,7 @@ def diagram(phases):
 
 
 def page():
-    games = (f"\n### {game.name}\n\n{diagram(getattr(game, 'phases', CT))}" for game in library.games().values())
+    games = (f"\n### {game.name}\n\n{diagram(game.phases)}" for game in library.games().values())
     return PAGE.read_text("utf-8").partition(FIRST)[0] + f"{FIRST}\n{diagram(device.PHASES)}{''.join(games)}"
 
 

@@ -13,6 +13,8 @@ from engine.games.chada_thorn.turn import ROW_NAMES, Turn, ask, option, resolve
 
 def first_overdraw(table: Table) -> int | None:
     """Where in the agenda a draw will meet an empty current deck. The loss need not wait for it."""
+    if Draw not in map(type, table.agenda):
+        return None
     left, spare = decks.size(table.deck_of(table.hero)), decks.size(table.draw_deck)
     for index, effect in enumerate(table.agenda):
         if isinstance(effect, Restock) and spare:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from engine.games.chada_thorn.content import StageCard
 
 TURN_ORDER = ("setup", "choose", "pay", "rotate", "move", "draw", "stage_end", "campfire")
+RANK = {phase: n for n, phase in enumerate(TURN_ORDER)}
 ACTIVE = -1
 
 Ending = Literal["won", "caught", "mist", "campfire", "blocked", "roa"]

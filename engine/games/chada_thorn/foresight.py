@@ -1,27 +1,97 @@
 """Finds the choices that are sure to lose before the next turn can be played."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
-import msgspec
-
-from engine.games.chada_thorn.effects import Activate, Arrive, Effect, Move
-from engine.games.chada_thorn.machine import pending, run
+from engine import decks
+from engine.games.chada_thorn.board import land_of
+from engine.games.chada_thorn.cards import options
+from engine.games.chada_thorn.effects import (
+    ACTIVE,
+    Activate,
+    Adjacent,
+    Arrive,
+    Attack,
+    Discard,
+    Draw,
+    Effect,
+    Flip,
+    Move,
+    MoveCurse,
+    Pay,
+    Receive,
+    Restock,
+    Rotate,
+    Say,
+    Use,
+    Wake,
+    Willpower,
+)
+from engine.games.chada_thorn.machine import after, pending
 from engine.games.chada_thorn.table import Table
 from engine.games.chada_thorn.turn import Turn
 from engine.numbers import BoxNeededError, Numbers
 
+Answer = tuple[Effect, ...]
+ALWAYS_MILD = {Use, Say, Receive, Restock, Attack}  # an Attack that needs the partner comes with Adjacent
 
-def sure_to_lose(turn: Turn, answer: tuple[Effect, ...]) -> bool:
+
+def sure_to_lose(turn: Turn, answers: Sequence[Answer]) -> list[bool]:
+    """Most answers are plainly safe. Only the rest are played out."""
+    turn = Turn(turn.table, turn.content, Numbers(turn.numbers.known))
+    calm = not turn.table.partner.home and _partner_can_act(turn)
+    rest = turn.table.agenda[1:]
+    return [not (calm and _mild(turn, (*answer, *rest))) and played_out_loses(turn, answer) for answer in answers]
+
+
+def played_out_loses(turn: Turn, answer: Answer) -> bool:
     try:
-        return not _can_survive(replace(turn, numbers=Numbers(turn.numbers.known)), answer)
+        return not _can_survive(turn, answer)
     except BoxNeededError:
         return False
 
 
-def _can_survive(turn: Turn, answer: tuple[Effect, ...]) -> bool:
-    table = msgspec.json.decode(msgspec.json.encode(turn.table), type=Table)
-    turn = replace(turn, table=table, notes=[])
-    run(turn, answer)
+def _partner_can_act(turn: Turn) -> bool:
+    """Whether the next Hero has a choice that nothing mild can take away."""
+    table = turn.table
+    seen_by_partner = Turn(table.from_the_other_side(), turn.content, turn.numbers)
+    choices = (choice for card in table.partner.fronts for choice in options(seen_by_partner, card))
+    try:
+        return any({Adjacent, Pay, Receive}.isdisjoint(map(type, choice.answer)) for choice in choices)
+    except BoxNeededError:
+        return False
+
+
+def _mild(turn: Turn, effects: Iterable[Effect]) -> bool:
+    """Whether these can be done without touching the partner, emptying the deck or meeting the Curse."""
+    table = turn.table
+    draws = chased = paid = 0
+    gap = turn.board.gap(table)
+    for effect in effects:
+        match effect:
+            case Rotate() | Discard() | Flip() | Wake() if effect.card == ACTIVE:
+                pass
+            case Move() if effect.steps or gap is None:
+                pass  # It can end plainly, or where it began.
+            case Willpower() if effect.hero == ACTIVE:
+                pass
+            case Draw() if not effect.for_partner:
+                draws += 1
+            case MoveCurse():
+                chased += max(effect.fields, 0)
+            case Pay():
+                paid += effect.amount
+            case Arrive() if effect.field != "target":
+                if effect.at and gap is not None:
+                    gap = min(gap, land_of(table).levels[effect.at] - table.curse)
+            case _ if type(effect) not in ALWAYS_MILD:
+                return False
+    enough_mist = not draws or draws <= decks.size(table.deck_of(table.hero))
+    return enough_mist and paid <= table.hero.willpower and (gap is None or chased < gap)
+
+
+def _can_survive(turn: Turn, answer: Answer) -> bool:
+    turn = after(turn, answer)
+    table = turn.table
     if table.ending or _out_of_time(table):
         return table.ending == "won"
     question = pending(turn)
@@ -41,7 +111,7 @@ def _out_of_time(table: Table) -> bool:
     return table.partner.home and not table.campfires and not any(on_the_way)
 
 
-def _lengthens_road(table: Table, answer: tuple[Effect, ...]) -> bool:
+def _lengthens_road(table: Table, answer: Answer) -> bool:
     """Road symbols come in any number, and one more is never the way out."""
     now = table.agenda[0]
     return isinstance(now, Move) and any(isinstance(then, Move) and then.roads != now.roads for then in answer)

@@ -1,16 +1,16 @@
 """Chada & Thorn as the firmware sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from engine.game import Edit, End, Game, HouseRule, Note, Question, Setting, Stream
-from engine.games.chada_thorn import box, correct, explain, guidance, machine, map_view, view
+from engine.game import Choose, Edit, End, Game, Hint, HouseRule, Note, Question, Setting, Stream
+from engine.games.chada_thorn import box, correct, explain, guidance, hint, machine, map_view, view
 from engine.games.chada_thorn.content import Content
 from engine.games.chada_thorn.effects import Deal
 from engine.games.chada_thorn.setup import FIRST_SETTING, FRIENDS, FRIENDS_SETTING
 from engine.games.chada_thorn.table import CHADA, THORN, Table
 from engine.games.chada_thorn.turn import Turn
-from engine.numbers import Numbers
+from engine.numbers import BoxNeededError, Numbers
 from engine.view import Choice, Icon, View, menu, opens
 
 HOUSE_RULES = (
@@ -34,6 +34,7 @@ class ChadaThorn(Game[Table]):
     name = "Chada & Thorn"
     content_type = Content
     state_type = Table
+    phases = machine.PHASES
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -84,6 +85,19 @@ class ChadaThorn(Game[Table]):
 
     def corrections(self, state: Table, numbers: Numbers) -> View:
         return correct.corrections(self._turn(state, numbers))
+
+    def can_hint(self, state: Table, numbers: Numbers) -> bool:
+        try:
+            return state.mapped and state.phase != "setup" and isinstance(self.question(state, numbers), Choose)
+        except BoxNeededError:
+            return False
+
+    def hint(self, state: Table, numbers: Numbers, cancelled: Callable[[], bool]) -> Hint | None:
+        if not self.can_hint(state, numbers):
+            return None
+        question = self.question(state, numbers)
+        assert isinstance(question, Choose)
+        return hint.advise(self._turn(state, numbers), question, cancelled)
 
     def house_rules(self, state: Table) -> Sequence[HouseRule]:
         adventure = self.content.adventures[state.adventure]

@@ -1,6 +1,6 @@
 """The stages turned so far, joined into one map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -64,7 +64,7 @@ class Land:
             self.line += [(n, name) for name in stage.line]
             if stage.position in ("start", "middle"):
                 self.exits.append(self.line[-1])
-        self.steps_left = [self._steps_left(hero) for hero in range(len(HEROES))]
+        self.steps_left = [self.distances(hero, {}) for hero in range(len(HEROES))]
 
     def is_target(self, at: At, hero: int) -> bool:
         return not {"target", f"target-{HEROES[hero]}"}.isdisjoint(self.fields[at].symbols)
@@ -80,16 +80,20 @@ class Land:
     def open_ways(self, at: At, shut: frozenset[str]) -> Iterator[Way]:
         return (way for way in self.ways[at] if shut.isdisjoint(way.symbols))
 
-    def _steps_left(self, hero: int) -> dict[At, int]:
-        """From each field to the Hero's target or, short of the end stage, to the last stop field."""
+    def distances(self, hero: int, tolls: Mapping[str, float]) -> dict[At, float]:
+        """The steps from each field to the Hero's target or, short of the end stage, to the last stop field.
+
+        Each road symbol on the way adds its toll.
+        """
         goal = next((at for at in self.fields if self.is_target(at, hero)), self.line[-1])
-        shut, left, queue = frozenset([f"{HEROES[1 - hero]}-only"]), dict[At, int](), [(0, goal)]
+        left, queue = dict[At, float](), [(0.0, goal)]
         while queue:
             steps, at = heappop(queue)
             if at not in left:
                 left[at] = steps
-                for way in self.open_ways(at, shut):
-                    heappush(queue, (steps + self.fields[at].cost, way.to))
+                for way in self.open_ways(at, frozenset([f"{HEROES[1 - hero]}-only"])):
+                    toll = sum(tolls.get(symbol, 0) for symbol in way.symbols)
+                    heappush(queue, (steps + self.fields[at].cost + toll, way.to))
         return dict.fromkeys(self.fields, max(left.values())) | left
 
 

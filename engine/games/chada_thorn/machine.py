@@ -1,16 +1,20 @@
 """The phases of a turn. The table changes only in this machine's callbacks."""
 
+import msgspec
+
 from engine.game import Chance, Choose, Edit
 
 # Importing a rules module registers what its effects ask and do.
 from engine.games.chada_thorn import choose, draw, move, pay, rotate, setup, stages  # noqa: F401
-from engine.games.chada_thorn.effects import TURN_ORDER, Activate, Effect
+from engine.games.chada_thorn.effects import RANK, TURN_ORDER, Activate, Effect
+from engine.games.chada_thorn.table import Table
 from engine.games.chada_thorn.turn import Turn, ask, resolve
 from engine.phases import Arrow, Phases
 from engine.view import counted
 
 LIVE = TURN_ORDER
 OVER = ("won", "lost")
+_DECODER = msgspec.msgpack.Decoder(Table)
 
 
 def pending(turn: Turn) -> Choose | Chance | None:
@@ -27,13 +31,13 @@ def is_won(turn: Turn) -> bool:
 
 def done(turn: Turn) -> bool:
     agenda = turn.table.agenda
-    return not agenda or TURN_ORDER.index(agenda[0].phase) > TURN_ORDER.index(turn.table.phase)
+    return not agenda or RANK[agenda[0].phase] > RANK[turn.table.phase]
 
 
 def needs_no_answer(turn: Turn) -> bool:
     if done(turn) or isinstance(turn.table.agenda[0], Activate):
         return False
-    question = pending(turn)
+    question = turn.asked = pending(turn)
     return question is None or (isinstance(question, Choose) and len(question.choices) <= 1)
 
 
@@ -63,11 +67,15 @@ def take_answer(turn: Turn, effects: tuple[Effect, ...]) -> None:
 
 
 def carry_out(turn: Turn) -> None:
+    """Work through this phase for as long as nothing is asked and the game goes on."""
     table = turn.table
-    if isinstance(question := pending(turn), Choose):
-        take_answer(turn, question.choices[0].answer if question.choices else ())
-    else:
-        resolve(table.agenda.pop(0), turn)
+    while True:
+        if isinstance(question := turn.asked, Choose):
+            take_answer(turn, question.choices[0].answer if question.choices else ())
+        else:
+            resolve(table.agenda.pop(0), turn)
+        if table.ending or overdrawn(turn) or not needs_no_answer(turn):
+            return
 
 
 def overdrawn(turn: Turn) -> bool:
@@ -138,3 +146,10 @@ def run(turn: Turn, answer: Edit | tuple[Effect, ...]) -> None:
     PHASES.fire("correct" if isinstance(answer, Edit) else "answer", turn.table, turn, answer)
     while PHASES.fire("proceed", turn.table, turn):
         pass
+
+
+def after(turn: Turn, answer: tuple[Effect, ...]) -> Turn:
+    """Where an answer would lead. The table itself is left as it is."""
+    ahead = Turn(_DECODER.decode(msgspec.msgpack.encode(turn.table)), turn.content, turn.numbers)
+    run(ahead, answer)
+    return ahead

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.decks import Deck, Pool
 from engine.game import State
@@ -94,6 +95,10 @@ class Table(State, kw_only=True):
     @property
     def partner(self) -> Hero:
         return self.heroes[1 - self.active]
+
+    def from_the_other_side(self) -> "Table":
+        """The same cards, not copies, with the partner to play."""
+        return replace(self, active=1 - self.active)
 
     def places(self) -> Iterator[Place]:
         for h, hero in enumerate(self.heroes):

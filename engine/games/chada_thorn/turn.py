@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.game import Chance, Choose, Note
 from engine.games.chada_thorn.board import PLAYERS, REFEREE, Board
 from engine.games.chada_thorn.content import Adventure, Content, Face
-from engine.games.chada_thorn.effects import TURN_ORDER, Adjacent, Effect, Pay
+from engine.games.chada_thorn.effects import RANK, Adjacent, Effect, Pay
 from engine.games.chada_thorn.table import Card, Place, Table
 from engine.numbers import Numbers
 from engine.view import Choice, Icon
@@ -25,6 +25,7 @@ class Turn:
     content: Content
     numbers: Numbers
     notes: list[Note] = field(default_factory=list)
+    asked: Choose | Chance | None = None  # what the head of the agenda asks, while the machine runs
 
     @property
     def adventure(self) -> Adventure:
@@ -80,19 +81,19 @@ class Turn:
 
     def plan(self, *effects: Effect) -> None:
         """What is due comes next. The rest waits for its phase, behind what is already waiting there."""
-        now = TURN_ORDER.index(self.table.phase)
-        due = [effect for effect in effects if TURN_ORDER.index(effect.phase) <= now]
-        later = [effect for effect in effects if TURN_ORDER.index(effect.phase) > now]
-        agenda = [*due, *self.table.agenda, *later]
-        self.table.agenda = sorted(agenda, key=lambda effect: max(now, TURN_ORDER.index(effect.phase)))
+        now = RANK[self.table.phase]
+        due = [effect for effect in effects if RANK[effect.phase] <= now]
+        later = [effect for effect in effects if RANK[effect.phase] > now]
+        waiting = sorted([*self.table.agenda, *later], key=lambda effect: max(now, RANK[effect.phase]))
+        self.table.agenda = due + waiting
 
     def legal(self, options: Iterable[Choice]) -> tuple[Choice, ...]:
         """Drop what cannot be paid or reached, and mark what needs the Heroes adjacent."""
         own, partners = self.table.hero.willpower, self.table.partner.willpower
-        kept = []
+        kept, near = [], Adjacent()
         for choice in options:
-            price = sum(effect.amount for effect in choice.answer if isinstance(effect, Pay))
-            together = price > own or Adjacent() in choice.answer
+            price = sum([effect.amount for effect in choice.answer if type(effect) is Pay])
+            together = price > own or near in choice.answer
             if price > own + partners or (together and self.adjacent is False):
                 continue
             if together and self.adjacent is None:

@@ -1,5 +1,6 @@
 """The screens of a game in play."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from engine.games.chada_thorn import map_view
 from engine.games.chada_thorn.board import field_name, land_of
 from engine.games.chada_thorn.cards import ABILITIES
 from engine.games.chada_thorn.choose import ROW_KEYS
+from engine.games.chada_thorn.destinations import destinations
 from engine.games.chada_thorn.effects import Activate, Ambush, Ending, Move, Retreat
 from engine.games.chada_thorn.fight import FIGHTERS
 from engine.games.chada_thorn.foresight import sure_to_lose
@@ -64,16 +66,17 @@ def _gap(turn: Turn) -> str:
 
 
 def _warned(turn: Turn, question: Choose) -> tuple[Choice, ...]:
+    doomed = sure_to_lose(turn, [choice.answer for choice in question.choices])
     return tuple(
-        replace(choice, label=f"{choice.label} {Icon.WARNING}") if sure_to_lose(turn, choice.answer) else choice
-        for choice in question.choices
+        replace(choice, label=f"{choice.label} {Icon.WARNING}") if loses else choice
+        for choice, loses in zip(question.choices, doomed, strict=True)
     )
 
 
 def _turn_screen(turn: Turn, choices: tuple[Choice, ...]) -> Iterator[Block]:
     rows = []
     for key, cards in zip(ROW_KEYS, turn.table.hero.rows, strict=False):
-        offered = tuple(choice for choice in choices if choice.prefix.startswith(key))
+        offered = tuple(_with_destination(turn, choice) for choice in choices if choice.prefix.startswith(key))
         hint = _hint(turn, cards[0], bool(offered)) if cards else ""
         rows.append(Row(tuple(_card(turn, card) for card in cards), hint, offered))
     yield Rows(tuple(rows))
@@ -83,6 +86,16 @@ def _turn_screen(turn: Turn, choices: tuple[Choice, ...]) -> Iterator[Block]:
     if turn.table.mapped:
         yield map_view.ahead(turn.table)
     yield from _legend(choices)
+
+
+def _with_destination(turn: Turn, choice: Choice) -> Choice:
+    """A move of one field asks nothing where the road does not fork, so its choice must say where it leads."""
+    move = choice.answer[-1]
+    if not isinstance(move, Move) or move.steps or (routes := turn.board.routes(turn.table, move)) is None:
+        return choice
+    only, *others = destinations(turn, move, routes)
+    where = f"Move {only.label[0].lower()}{only.label[1:]}" if map_view.offered_fields([only]) else "Cannot move"
+    return choice if others else replace(choice, label=re.sub("(Move )?1 field", where, choice.label))
 
 
 def _follow_up(turn: Turn, prompt: str, choices: tuple[Choice, ...]) -> Iterator[Block]:
@@ -165,7 +178,8 @@ def _standing(turn: Turn, hero: Hero) -> str:
     if hero.home:
         parts.append("At the target")
     elif not turn.adventure.basic:
-        stage = f"{'End of stage' if hero.on_stop and not table.mapped else 'Stage'} {hero.stage + 1}/{len(turn.adventure.stages)}"
+        at_its_end = hero.on_stop and not table.mapped
+        stage = f"{'End of stage' if at_its_end else 'Stage'} {hero.stage + 1}/{len(turn.adventure.stages)}"
         parts += [stage, f"{Icon.MIST}{decks.size(table.deck_of(hero))}"]
     if sum(each.home for each in table.heroes) == 1:
         parts.append(f"{Icon.FIRE}{table.campfires}")

@@ -1,0 +1,133 @@
+"""The hint: a beam search through the game's own questions and answers.
+
+Face-down cards are decided only when turned, so a state holds nothing that the players cannot see but its seed.
+The search never reads that: it takes every chance to fall the likeliest way.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from engine.game import Chance, Choose, Hint
+from engine.games.chada_thorn.effects import Activate, Move
+from engine.games.chada_thorn.foresight import Answer, sure_to_lose
+from engine.games.chada_thorn.machine import after, pending
+from engine.games.chada_thorn.outlook import Outlook, outlook
+from engine.games.chada_thorn.turn import Turn
+from engine.numbers import BoxNeededError
+from engine.view import Choice, counted
+
+BUDGET = 1200  # answers tried
+WIDTH, MOST_TURNS = 6, 12
+FURTHEST = 4  # of a later move's destinations, only so many are tried
+REASONS = {
+    "ground": "gets the Heroes further",
+    "gap": "keeps the Curse further off",
+    "together": "keeps the Heroes closer together",
+    "willpower": "leaves more Willpower",
+    "mist": "spares more of the Mist deck",
+    "rows": "leaves better cards in the rows",
+}
+
+
+class Line(NamedTuple):
+    """Some turns of play, ending as a turn begins."""
+
+    first: int  # which of the present choices it starts with
+    turn: Turn
+    outlook: Outlook
+
+    @property
+    def worth(self) -> float:
+        return sum(self.outlook)
+
+
+class Search:
+    def __init__(self, cancelled: Callable[[], bool]) -> None:
+        self.steps = 0
+        self._cancelled = cancelled
+
+    @property
+    def spent(self) -> bool:
+        return self.steps >= BUDGET or self._cancelled()
+
+    def lines(self, first: int, turn: Turn, answer: Answer | None = None) -> Iterator[Line]:
+        """Every way to finish this turn without losing. One that needs a number not yet entered is left out."""
+        try:
+            if answer is not None:
+                self.steps += 1
+                turn = after(turn, answer)
+                table = turn.table
+                if table.ending not in (None, "won") or not table.mapped:
+                    return
+                if table.ending or isinstance(table.agenda[0], Activate):
+                    yield Line(first, turn, outlook(turn))
+                    return
+            choices = _worth_trying(turn)
+        except BoxNeededError:
+            return
+        for choice in choices:
+            if not self.spent:
+                yield from self.lines(first, turn, choice.answer)
+
+
+def _worth_trying(turn: Turn) -> Sequence[Choice]:
+    question = pending(turn)
+    assert question
+    if isinstance(question, Chance):
+        return [max(question.choices, key=lambda outcome: outcome.weight)]
+    return question.choices[:FURTHEST] if isinstance(turn.table.agenda[0], Move) else question.choices
+
+
+def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint | None:
+    choices = question.choices
+    doomed = sure_to_lose(turn, [choice.answer for choice in choices])
+    safe = [n for n, loses in enumerate(doomed) if not loses]
+    if len(safe) < 2:
+        why = "Every other choice loses." if safe else "Every choice loses from here. Undo can take you back."
+        return None if cancelled() else Hint(choices[safe[0] if safe else 0], why)
+
+    search = Search(cancelled)
+    lines = [line for n in safe for line in search.lines(n, turn, choices[n].answer)]
+    hint = Hint(choices[safe[0]], "It does not lose at once, and nothing further can be seen.")
+    rivals: dict[int, tuple[Line, Line, int]] = {}  # for each choice: its line, the next best choice's, and how deep
+    for turns in range(1, MOST_TURNS + 1):
+        if not lines:
+            break
+        lines.sort(key=lambda line: (line.turn.table.ending != "won", -line.worth))
+        best = lines[0]
+        if best.turn.table.ending:
+            hint = Hint(choices[best.first], "It wins." if turns == 1 else f"It can win within {turns} turns.")
+            break
+        for first in {line.first for line in lines}:
+            own, other = (next((x for x in lines if (x.first == first) is same), None) for same in (True, False))
+            if own and other:
+                rivals[first] = own, other, turns
+        hint = Hint(choices[best.first], _why(choices, rivals.get(best.first)))
+        beam = _beam(lines)
+        if turns == MOST_TURNS or (turns > 1 and len({line.first for line in lines}) == 1):
+            break
+        lines = [longer for line in beam for longer in search.lines(line.first, line.turn)]
+        if search.spent:
+            break
+    return None if cancelled() else hint
+
+
+def _beam(lines: list[Line]) -> list[Line]:
+    """The best few. Equal outlooks are mostly one position reached in two orders; no choice takes every place."""
+    beam: list[Line] = []
+    for line in lines:
+        kin = sum(kept.first == line.first for kept in beam)
+        if len(beam) < WIDTH and kin < WIDTH - 2 and all(kept.outlook != line.outlook for kept in beam):
+            beam.append(line)
+    return beam
+
+
+def _why(choices: Sequence[Choice], rivalry: tuple[Line, Line, int] | None) -> str:
+    if not rivalry:
+        return "The other choices look set to lose."
+    own, other, turns = rivalry
+    lead, term = max((getattr(own.outlook, term) - getattr(other.outlook, term), term) for term in REASONS)
+    rival = f"“{choices[other.first].label}”"
+    if lead <= 0:
+        return f"It is as good as any: {rival} comes to much the same."
+    return f"Over {counted(turns, 'turn')}, it {REASONS[term]} than {rival}."

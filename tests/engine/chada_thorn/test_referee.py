@@ -1,0 +1,298 @@
+"""The rules of the map, each on a few fields. `ahead` puts both Heroes on `s`, four fields before the Curse."""
+
+import pytest
+
+from tests.engine.chada_thorn.notation import Position, adventure_from, ahead, stage
+
+WALKS = {"chada-left-sun.walks": "2, 4, 9", "thorn-left-sun.walks": "2, 4, 9"}
+
+
+def on(stages, chada="[H,H,H,H]", thorn="[H,H,H,H]", numbers=None, **options):
+    return Position(chada, thorn, stages=stages, numbers=WALKS | (numbers or {}), **options)
+
+
+def onward(game):
+    return [label for label in game.offered() if label.startswith("To ")]
+
+
+def test_the_rulebooks_walk_two_steps_reach_two_fields_and_four_reach_the_hourglass():
+    stages = ahead("a 1, b 1, c 2 hourglass, d 1", "a b c d")
+    assert onward(on(stages).play("A: Walk 2")) == ["To b (2 steps)", "To a (1 step)"]
+    game = on(stages).play("A: Walk 4")
+    assert onward(game) == ["To c (4 steps), Hourglass", "To b (2 steps)", "To a (1 step)"]
+    game.play("To c", "Right")
+    assert (game.fields, game.chada) == (("c", "s"), "[H,H,H,H] [H,c] [H,c,hourglass]")
+
+
+def test_a_walk_may_stay_or_go_back_and_meeting_the_curse_is_marked():
+    game = on(ahead("a 1", "a")).play("A: Walk 9")
+    assert game.offered()[-5:] == [
+        "Stay",
+        "Back to r (1 step)",
+        "Back to q (2 steps)",
+        "Back to p (3 steps)",
+        "Back to o (4 steps) (loses)",
+    ]
+    assert game.play("Back to o").ending == "caught"
+
+
+def test_a_field_acts_only_where_the_move_ends_and_not_on_a_hero_who_stays():
+    game = on(ahead("a 1 gain, b 1", "a b")).play("A: Walk 2", "To b", "A: Walk 2", "To a")
+    assert game.wp == (2, 3)
+    assert game.play("A: Walk 2", "Stay", "A: Walk 2", "Stay").wp == (2, 3)
+
+
+def test_a_covered_field_costs_nothing_and_has_no_symbols():
+    game = on(ahead("a 3 lose, b 2", "a b")).put("Thorn", "a").play("A: Walk 2")
+    assert onward(game) == ["To b (2 steps)", "To a (0 steps), with Thorn"]
+    assert game.play("To a").wp == (2, 2)
+
+
+def test_a_stop_field_ends_the_move_unless_it_is_covered():
+    stages = ahead("a 1 stop lose, b 1", "a b")
+    game = on(stages).play("A: Walk 4")
+    assert onward(game) == ["To a (1 step), Willpower −1, stop field"]
+    assert "To b (1 step)" in game.play("To a", "A: Walk 4").offered()
+    strict = on(stages, house=["everyone-stops"]).put("Thorn", "a").play("A: Walk 4")
+    assert onward(strict) == ["To a (0 steps), with Thorn"]
+
+
+def test_routes_are_told_apart_only_where_they_differ():
+    fields = "a 1, b 1, c 1, d 2"
+    game = on(ahead(fields, "a (curse-1) b", "s c (mist-1) b", "s d b")).play("A: Walk 4")
+    assert [label for label in onward(game) if label.startswith("To b")] == [
+        "To b via a (2 steps), Curse +1",
+        "To b via c (2 steps), Draw Mist 1",
+        "To b via d (3 steps)",
+    ]
+    game = on(ahead(fields, "a b", "s c b", "s d b")).play("A: Walk 4")
+    assert [label for label in onward(game) if label.startswith("To b")] == ["To b (2 steps)"]
+
+
+@pytest.mark.parametrize(("road", "field", "ending"), [("curse-2", "curse-1", "caught"), ("curse-2", "", None)])
+def test_cost_road_and_field_all_move_the_curse_before_the_hero_moves(road, field, ending):
+    game = on(ahead(f"a 1 {field}, b 1", f"({road}) a b"), numbers={"chada-left-sun.walks": "4 curse 1"})
+    game.put("Thorn", "b").play("A: Walk 4")
+    assert ("(loses)" in next(label for label in onward(game) if label.startswith("To a"))) == bool(ending)
+    assert (game.play("To a").ending, game.fields[0]) == (ending, "s" if ending else "a")
+
+
+def test_the_road_comes_before_the_field():
+    saved = on(ahead("a 1 mist-1", "(restock) a"), deck=0).play("A: Walk 2", "To a", "Gor")
+    assert (saved.ending, saved.deck) == (None, 0)
+    assert on(ahead("a 1 restock", "(mist-1) a"), deck=0).play("A: Walk 2", "To a").ending == "mist"
+    assert on(ahead("a 1 curse-back", "(curse-2 curse-2) a")).play("A: Walk 2", "To a").ending == "caught"
+
+
+@pytest.mark.parametrize(
+    ("symbol", "then", "row", "wp", "gap", "deck"),
+    [
+        ("gain", (), "[c,H]", 3, 4, 3),
+        ("lose", (), "[c,H]", 1, 4, 3),
+        ("curse-1", (), "[c,H]", 2, 3, 3),
+        ("curse-2", (), "[c,H]", 2, 2, 3),
+        ("mist-1", ("Gor",), "[c,H,gor]", 2, 4, 2),
+        ("mist-2", ("Gor", "Pero"), "[c,H,gor,pero]", 2, 4, 1),
+        ("restock", (), "[c,H]", 2, 4, 4),
+        ("awaken", ("In the left",), "[C,H]", 2, 4, 3),
+        ("arrows", (), "[c,H,arrows]", 2, 4, 3),
+        ("rain", (), "[c,h]", 2, 4, 3),
+        ("bard", (), "[c,H,grenolin]", 2, 4, 3),
+        ("leam", (), "[c,H,leam-standing]", 2, 4, 3),
+        ("drukil", (), "[c,H,drukil-man]", 2, 4, 3),
+        ("callem", (), "[c,H,callem-16]", 2, 4, 3),
+    ],
+)
+def test_each_field_symbol(symbol, then, row, wp, gap, deck):
+    game = on(ahead(f"a 1 {symbol}", "a"), "[H,c]").play("A: Walk 2", "To a", *then)
+    assert (game.chada.split()[0], game.wp[0], game.gap, game.deck) == (row, wp, gap, deck)
+
+
+def test_the_curse_goes_back_but_not_off_the_map():
+    game = on(ahead("a 1 curse-back, b 1 curse-back", "(curse-1) a b")).play("A: Walk 2", "To a")
+    assert game.gap == 4
+    assert game.turn_of("Chada").play("A: Walk 2", "To b").gap == 4
+
+
+def test_a_special_card_comes_only_once_and_rain_only_after_a_walk():
+    game = on(ahead("a 1 leam, b 1 rain", "a b"), "[H,leam-standing] [merrik,H]").play("A: Walk 2")
+    assert onward(game) == ["To b (2 steps), Rain cloud", "To a (1 step)"]
+    game.play("To a").turn_of("Chada").play("B: Move")
+    assert (game.fields[0], game.chada) == ("b", "[leam-standing,H] [H,merrik] [H,c]")
+
+
+def test_one_field_is_forward_at_any_price_and_asks_only_at_a_fork():
+    assert on(ahead("a 9", "a"), "[merrik,H]").play("A: Move").fields == ("a", "s")
+    assert on(ahead("a 9, b 3 gain", "a", "s b z"), "[merrik,H]").play("A: Move").offered() == [
+        "To a",
+        "To b, Willpower +1",
+    ]
+
+
+def test_a_forced_move_says_on_the_turn_screen_where_it_leads():
+    assert on(ahead("a 9 gain", "(curse-2) a"), "[merrik,H]").offered("A") == ["Move to a, Curse +2, Willpower +1"]
+
+
+@pytest.mark.parametrize(("house", "furthest"), [((), "To c (4 steps)"), (["black-per-field"], "To b (4 steps)")])
+def test_the_curse_on_a_black_field_makes_a_walk_dearer(house, furthest):
+    fields = "o 1 start-curse, p 1 black-1, q 1, s 1 start, a 1, b 1, c 1, d 1, z 1 stop"
+    stages = adventure_from(stage(fields, "o p q s a b c d z"))
+    walks = {"chada-left-sun.walks": "4, 4 curse 1"}
+    assert onward(on(stages, numbers=walks, house=house).play("A: Walk 4"))[0] == "To d (4 steps)"
+    assert onward(on(stages, numbers=walks, house=house).play("A: Walk 4, Curse"))[0] == furthest
+    drinking = on(stages, "[wineskin,H]", house=house).correct("Where the Curse", "p").play("A: 2–5")
+    assert onward(drinking)[0] == "To z (5 steps), stop field"
+
+
+def test_a_heros_road_is_shut_to_the_other():
+    game = on(ahead("a 3, b 1", "a", "s (thorn-only) b z")).play("A: Walk 2")
+    assert onward(game) == []
+    assert "To b (1 step)" in game.play("Stay", "A: Walk 2").offered()
+
+
+@pytest.mark.parametrize(
+    ("road", "card", "chada", "thorn"),
+    [
+        ("no-bear", "drukil-bear", False, True),
+        ("no-bear", "drukil-man", True, True),
+        ("no-callem", "callem-16", False, False),
+        ("no-callem", "callem-13", False, False),
+        ("no-callem", "gor", True, True),
+    ],
+)
+def test_c18_c19_the_bears_road_and_callems(road, card, chada, thorn):
+    game = on(ahead("a 1", f"({road}) a"), f"[H,{card}]").play("A: Walk 2")
+    assert bool(onward(game)) == chada
+    assert bool(onward(game.play("Stay", "A: Walk 2"))) == thorn
+
+
+@pytest.mark.parametrize(("strength", "may"), [(3, False), (4, True)])
+def test_the_strength_field_counts_the_hero_card_before_it_flips(strength, may):
+    numbers = {"chada-left-sun.walks": "2 flip", "chada-left-sun.strength": strength, "chada-left-rain.strength": 9}
+    game = on(ahead("a 1 strength-4, b 1", "a b"), numbers=numbers).play("A: Walk 2")
+    assert onward(game) == ["To b (2 steps)", *["To a (1 step)"] * may]
+
+
+def test_merrik_has_no_strength_to_stop_there():
+    game = on(ahead("a 1 strength-4", "a"), "[merrik,H]").play("A: Move")
+    assert (game.fields, game.active) == (("s", "s"), "Thorn")
+
+
+@pytest.mark.parametrize(("house", "offered"), [((), 1), (["toll-needs-willpower"], 0)])
+def test_a_toll_field_with_no_willpower(house, offered):
+    assert len(onward(on(ahead("a 2 lose", "a"), wp=(0, 2), house=house).play("A: Walk 2"))) == offered
+
+
+def test_a_rock_sends_the_partner_back_by_an_open_road_and_ignores_the_field():
+    stages = ahead("a 1 rock, b 1 gain, c 1, d 1, e 1", "a b c", "s d c", "s e (chada-only) c")
+    game = on(stages).put("Thorn", "c").play("A: Walk 2", "To a")
+    assert game.offered() == ["Back to b", "Back to d"]
+    assert (game.play("Back to b").fields, game.wp) == (("a", "b"), (2, 2))
+
+
+def test_a_rock_that_sends_the_partner_onto_the_curse_loses():
+    game = on(ahead("a 1 rock", "a")).put("Thorn", "p").play("A: Walk 2")
+    assert "To a (1 step), Rock (loses)" in game.offered()
+    assert game.play("To a").ending == "caught"
+
+
+@pytest.mark.parametrize(("field", "gap"), [("d", 5), ("e", 6), ("f", 7), ("g", 7), ("h", 5)])
+def test_a_side_field_is_as_far_along_as_the_fields_walked_but_not_beyond_where_it_rejoins(field, gap):
+    stages = ahead("a 1, b 1, c 1, d 1, e 1, f 1, g 1, h 1 level-a", "a b c", "s d e f g c", "b h z")
+    assert on(stages).put("Chada", field).put("Thorn", "c").gap == gap
+
+
+def test_starts_off_the_solid_road_lie_before_the_field_that_they_lead_to():
+    fields = "o 1 start-curse, p 1, q 1, a 1, z 1 stop, c 1 start-chada, t 1 start-thorn"
+    assert on(adventure_from(stage(fields, "o p q a z", "c a", "t a"))).gap == 2
+
+
+def helps(game):
+    return game.offered("AB") == ["Fight Gor"]
+
+
+def test_adjacency_is_known_along_any_road_and_across_stages():
+    game = on(ahead("a 1, b 1", "a", "s (thorn-only curse-2) b z"), thorn="[gor,H]")
+    assert helps(game)
+    assert helps(game.put("Thorn", "b"))
+    assert not helps(game.put("Chada", "a"))
+    game.correct("Stage cards", "Stage 2 is turned: One")
+    assert helps(game.put("Chada", "z").put("Thorn", "a", stage=1))
+    assert not helps(game.put("Thorn", "b", stage=1))
+
+
+def test_c11_lending_needs_adjacency_as_the_turn_begins():
+    stages = ahead("a 1, b 1, c 1, d 1", "a b c d")
+    game = Position(stages=stages, first="thorn", wp=(3, 1)).play("B: Walk 4", "Thorn 1", "To d")
+    assert (game.wp, game.fields) == ((2, 0), ("s", "d"))
+    assert Position(stages=stages, first="thorn", wp=(3, 1)).put("Chada", "b").offered("BA") == ["Walk 2"]
+
+
+def test_blocked_rows_ask_nothing_about_adjacency():
+    game = on(ahead("a 1", "a"), "[gor,H] [gor,H] [gor,H]")
+    assert game.offered() == ["All three rows are blocked (loses)"]
+
+
+def test_c06_the_stop_field_turns_the_next_stage_and_the_decks_merge_once_both_are_beyond_it():
+    game = on(ahead("a 1", "a")).play("A: Walk 2", "To z")
+    assert game.offered() == ["One, 2 Mist", "Two, 2 Mist"]
+    game.play("Two", "A: Walk 4", "To 2b")
+    assert ([hero.at for hero in game.table.heroes], game.deck) == ([(0, "z"), (1, "b")], 3)
+    assert game.play("A: Walk 2", "To a").deck == 2 + 3 + 1
+
+
+def test_mist_on_a_road_into_the_next_stage_comes_from_the_stage_where_the_move_began():
+    game = on(ahead("a 1", "a", One=stage("a 1 stop", "in (mist-1) a", mist=0)))
+    game.play("A: Walk 2", "To z", "One").turn_of("Chada").play("A: Walk 2", "To a", "Gor")
+    assert (game.ending, game.table.stages[0].deck) == (None, [2])
+
+
+def test_an_undescribed_stage_hands_the_questions_back_to_the_players():
+    game = on(ahead("a 1", "a"), adventure="sturmweiden").play("A: Walk 2", "To z", "Another", "2 Mist")
+    assert game.play("A: Walk 2").offered()[0] == "Plain move, no symbols"
+    assert "behind" not in game.view.status
+
+
+def test_maps_stay_unused_until_enough_stages_are_described():
+    stages = ahead("a 1", "a")
+    del stages["Two"]
+    game = on(stages)
+    assert "the box lacks a middle stage" in game.said
+    assert game.play("A: Walk 2").offered()[0] == "Plain move, no symbols"
+
+
+WHOLE = {
+    "Page 4": stage(
+        "o 1 start-curse, p 1, s 1 start, a 1 bard, c 1 target-chada, t 1 target-thorn", "o p s a c", "a t", mist=0
+    )
+}
+
+
+def test_c02_the_bard():
+    game = Position(adventure="starting", stages=WHOLE).play("Walk 2", "To a")
+    assert game.chada == "[c,H,grenolin]"
+
+
+@pytest.mark.parametrize(("last", "ending"), [("To t", "won"), ("To c", "campfire")])
+def test_c05_each_hero_has_a_target_and_the_second_has_four_turns(last, ending):
+    game = on(WHOLE, adventure="starting").play("Walk 2")
+    assert onward(game)[0] == "To c (2 steps), Target"
+    assert "To t (2 steps)" in onward(game)
+    game.play("To c", *("Walk 2", "Stay") * 3, "Walk 2")
+    assert [label for label in game.offered() if "(loses)" not in label] == ["To t (2 steps), Target"]
+    assert game.play(last).ending == ending
+
+
+def test_correct_moves_any_figure_and_judges_the_catch_afresh():
+    game = on(ahead("a 1, b 1", "a b")).correct("Where Chada", "b").correct("Where Thorn", "a")
+    assert (game.fields, game.gap) == (("b", "a"), 5)
+    assert game.correct("Where the Curse", "a").ending == "caught"
+    assert (game.correct("Where the Curse", "r").ending, game.gap) == (None, 2)
+    assert (game.correct("Where the Curse", "b").correct("It is not over").ending, game.gap) == (None, 1)
+
+
+def test_correct_replaces_a_wrongly_named_stage():
+    game = on(ahead("a 1", "a", Two=stage("x 1 stop", "in x", mist=1))).play("A: Walk 2", "To z", "One")
+    before = game.draw_deck
+    game.correct("Stage cards", "Stage 2 is really Two").turn_of("Chada").play("A: Walk 2")
+    assert (onward(game), game.draw_deck) == (["To x (1 step), stop field"], before + 1)
