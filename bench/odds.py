@@ -5,6 +5,7 @@ import icepool
 from bench.common import medians, ms
 from engine.notation import parse_pool
 from engine.odds import odds
+from tests.engine.andor import troll_fight
 
 LIMITS = [("40d100", "sum"), ("40d100!", "sum"), ("40d100", "best"), ("20d20", "group"), ("7d20+7d12+6d6", "group")]
 
@@ -27,6 +28,7 @@ def best_group(count):
 def table():
     yield "Odds", "icepool", "Inkeeper", "Times faster"
     pairs = {f"{n}d6, best group": (lambda n=n: best_group(n), ours(f"{n}d6", "group")) for n in (5, 10)}
+    pairs["A seven-round troll fight"] = troll_fight.with_icepool, troll_fight.ours
     for name, pair in pairs.items():
         theirs, mine = medians(*pair, runs=21)
         yield name, ms(theirs), ms(mine), f"{theirs / mine:.1f}"

@@ -14,13 +14,14 @@ BLACK, WHITE = 0, 255
 
 def finished(page: Page, codes: Sequence[str]) -> Iterator[Label | Shape | Line]:
     """The page's marks, with the codes in their places."""
-    style, remaining = page.style, iter(codes)
+    remaining = iter(codes)
     longest = max(map(len, codes), default=0)
     for mark in page.content.marks:
         if not isinstance(mark, Key):
             yield mark
             continue
-        code, y = next(remaining), mark.y + (style.text.height - mark.pen.height) // 2
+        code, style = next(remaining), mark.style
+        y = mark.y + (style.text.height - mark.pen.height) // 2
         yield from badge(mark.x, mark.y + (style.text.height - style.code.height + 1) // 2, code, longest, style)
         for number, line in enumerate(mark.lines):
             yield Label(mark.x + style.indent(longest), y + number * mark.pen.height, line, mark.pen)

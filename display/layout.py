@@ -1,23 +1,31 @@
 """A View, laid out as the pages of one panel."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from display import dice, maps, rows, text, tracks
 from display.marks import Key, Label, Shape, Strip, Style
-from engine.view import Block, Choice, Choices, Counters, Dice, Histogram, Map, Text, Track, View
+from engine.view import Block, Choice, Choices, Counters, Dice, Histogram, Map, Rows, Text, Track, View
 
 Size = tuple[int, int]
 SMALLEST = (250, 122)
 REFERENCE = (400, 300)
 MORE = Choice("More", "next page")
 _style = cache(Style)
+_LAID_OUT_BY: dict[type, Callable[[Any, Style], Iterator[Strip]]] = {
+    Text: text.text,
+    Rows: rows.rows,
+    Dice: dice.dice,
+    Histogram: dice.histogram,
+    Track: tracks.track,
+    Counters: tracks.counters,
+    Map: maps.maps,
+}
 
 
 class Page(NamedTuple):
     size: Size
-    style: Style
     content: Strip
 
 
@@ -26,49 +34,61 @@ class Footer(NamedTuple):
     onward: Choice  # offered where the view has no choice of its own
 
 
+class Filled(NamedTuple):
+    bodies: list[Strip]
+    left_out: list[Block]  # the optional blocks that found no room
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return len(self.bodies), sum(isinstance(block, Map) for block in self.left_out)
+
+
 def paginate(view: View, size: Size, footer: Footer, most_choices: int) -> list[Page]:
-    """The roomy style is used unless the tight one saves a page or a map."""
     width, height = size
     scale = max(1, min(width / REFERENCE[0], height / REFERENCE[1], 3))
-    attempts = []
-    for roomy in (True, False) if height >= REFERENCE[1] else (False,):
-        style = _style(width, scale, roomy)
-        header = _header(view, style)
-        room = height - header.height - _footer_height(style)
-        bodies, maps_lost = _fill(view, style, room, most_choices)
-        attempts.append(((len(bodies), maps_lost), bodies, style, header))
-        if attempts[-1][0] == (1, 0):
-            break
-    _, bodies, style, header = min(attempts, key=lambda attempt: attempt[0])
-    pages = []
+    style = _style(width, scale, roomy=height >= REFERENCE[1])
+    foot = height - _footer_height(style)
+    bodies = _bodies(view, style, foot, most_choices)
     for number, body in enumerate(bodies, 1):
-        content = Strip(0)
-        content.add(header)
-        content.add(body)
-        content.height = height - _footer_height(style)
         more = Choice(f"{MORE.label} {number}/{len(bodies)}", MORE.answer)
         onward = more if len(bodies) > 1 else None if body.choices else footer.onward
-        content.add(_footer(view, style, footer.back, onward))
-        pages.append(Page(size, style, content))
-    return pages
+        body.height = foot
+        body.add(_footer(view, style, footer.back, onward))
+    return [Page(size, body) for body in bodies]
 
 
-def _strips(block: Block, style: Style) -> Iterator[Strip]:
-    if isinstance(block, Text):
-        return text.text(block, style)
+def _bodies(view: View, style: Style, foot: int, most_choices: int) -> list[Strip]:
+    """Large print where all of it fits one page. Else the roomy style, unless the tight one saves a page or a map."""
+    header = _header(view, style)
+
+    def filled(style: Style) -> Filled:
+        return _fill(view, style, header, foot, most_choices)
+
+    if not style.roomy:
+        return filled(style).bodies
+    if not any(isinstance(block, Rows | Map) for block in view.blocks):
+        large = filled(_style(style.width, style.scale, roomy=True, large=True))
+        if len(large.bodies) == 1 and not large.left_out:
+            return large.bodies
+    roomy = filled(style)
+    if roomy.cost == (1, 0):
+        return roomy.bodies
+    tight = filled(_style(style.width, style.scale, roomy=False))
+    return min(roomy, tight, key=lambda each: each.cost).bodies
+
+
+def _strips(block: Block, style: Style) -> Iterable[Strip]:
     if isinstance(block, Choices):
         return text.choices(block, style)
-    if isinstance(block, Dice):
-        return dice.dice(block, style)
-    if isinstance(block, Histogram):
-        return dice.histogram(block, style)
-    if isinstance(block, Track):
-        return tracks.track(block, style)
-    if isinstance(block, Counters):
-        return tracks.counters(block, style)
-    if isinstance(block, Map):
-        return maps.maps(block, style)
-    return rows.rows(block, style)
+    if isinstance(block, Rows):
+        return rows.rows(block, style) if any(row.choices for row in block.rows) else _passive(block, style)
+    return _passive(block, style)
+
+
+@lru_cache(maxsize=64)
+def _passive(block: Block, style: Style) -> list[Strip]:
+    """A block that offers no choice is mostly as it was on an earlier screen."""
+    return list(_LAID_OUT_BY[type(block)](block, style))
 
 
 def _runs(view: View, style: Style) -> Iterator[tuple[Block, list[tuple[int, Strip]]]]:
@@ -82,32 +102,34 @@ def _runs(view: View, style: Style) -> Iterator[tuple[Block, list[tuple[int, Str
                 run = []
 
 
-def _fill(view: View, style: Style, room: int, most_choices: int) -> tuple[list[Strip], int]:
-    """The pages' bodies, and how many optional maps found no room."""
+def _fill(view: View, style: Style, header: Strip, foot: int, most_choices: int) -> Filled:
+    def headed() -> Strip:
+        return Strip(header.height, list(header.marks), list(header.said))
+
     if sum(1 for _ in view.choices) > most_choices or style.compact:
         most_choices -= 1  # More needs a code too
-    bodies, offered = [Strip(0)], 0
+    bodies, offered, left_out = [headed()], 0, []
     cut: Block | None = None
     begun: Block | None = None
-    maps_lost = 0
     for block, run in _runs(view, style):
         if block is cut:
             continue
-        height = sum(gap + strip.height for gap, strip in run)
-        choices, last = sum(len(strip.choices) for _, strip in run), run[-1][1]
-        if bodies[-1].height + height > room or offered + choices > most_choices:
+        height = sum([gap + strip.height for gap, strip in run])
+        choices, last = sum([len(strip.choices) for _, strip in run]), run[-1][1]
+        if bodies[-1].height + height > foot or offered + choices > most_choices:
             if last.optional:
                 cut = block
-                maps_lost += isinstance(block, Map) and block is not begun
+                left_out += [block] * (block is not begun)
                 continue
-            bodies.append(Strip(style.px(1)))
+            bodies.append(headed())
+            bodies[-1].height += style.px(1)
             bodies[-1].add(last.under or Strip(0))
             offered = 0
         offered, begun = offered + choices, block
         for gap, strip in run:
             bodies[-1].height += gap
             bodies[-1].add(strip)
-    return [body for body in bodies if body.marks] or bodies, maps_lost
+    return Filled([body for body in bodies if len(body.marks) > len(header.marks)] or bodies, left_out)
 
 
 def _header(view: View, style: Style) -> Strip:
@@ -132,7 +154,8 @@ def _footer(view: View, style: Style, back: str, onward: Choice | None) -> Strip
         strip.write(x, y, mark, pen, style.inner)
         x += pen.width(mark) + style.px(8)
     if onward:
-        strip.marks.append(Key(x, y - (style.text.height - pen.height) // 2, onward, (onward.label,), pen))
+        strip.marks.append(Key(x, y - (style.text.height - pen.height) // 2, (onward.label,), pen, style))
+        strip.choices.append(onward)
         strip.said.append(onward.label)
     if back:
         hint = back if style.compact else f"{back} · hold: Undo"

@@ -36,9 +36,9 @@ class Shape(Placed, frozen=True):
 class Key(Placed, frozen=True):
     """A choice's label, behind a place for its code, which is not known until the page is."""
 
-    choice: Choice
     lines: tuple[str, ...]
     pen: Pen
+    style: "Style"
 
 
 class Line(Placed, frozen=True):
@@ -56,8 +56,9 @@ Mark = Label | Shape | Line | Key
 class Style:
     """The measures of one panel. Sizes are given for the 400×300 reference, and scaled."""
 
-    def __init__(self, width: int, scale: float, roomy: bool) -> None:
-        self.width, self.scale, self.roomy = width, scale, roomy
+    def __init__(self, width: int, scale: float, *, roomy: bool, large: bool = False) -> None:
+        scale *= 1.2 if large else 1
+        self.width, self.scale, self.roomy, self.large = width, scale, roomy, large
         self.px = px = cache(lambda size: round(float(size * scale)))
         self.compact = width < 400
         self.margin = px(2 if self.compact else 4)
@@ -84,13 +85,10 @@ class Strip:
     height: int
     marks: list[Mark] = field(default_factory=list)
     said: list[str] = field(default_factory=list)  # its lines, in reading order
+    choices: list[Choice] = field(default_factory=list)  # one for each Key among the marks
     leads: bool = False  # it belongs with the next strip
     under: "Strip | None" = None  # a heading to repeat if it starts a page
     optional: bool = False  # not worth a page of its own
-
-    @property
-    def choices(self) -> list[Choice]:
-        return [mark.choice for mark in self.marks if isinstance(mark, Key)]
 
     def write(self, x: int, y: int, text: str, pen: Pen, width: int, *, white: bool = False) -> int:
         """Add wrapped text, and return where it ends."""
@@ -119,4 +117,5 @@ class Strip:
     def add(self, other: "Strip") -> None:
         self.marks += [replace(mark, y=mark.y + self.height) for mark in other.marks]
         self.said += other.said
+        self.choices += other.choices
         self.height += other.height

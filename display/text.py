@@ -40,7 +40,8 @@ def heading(title: str, style: Style) -> Strip:
 def offer(strip: Strip, x: int, y: int, choice: Choice, width: int, style: Style) -> int:
     """Add a choice, and return where it ends. The smaller pen is used if it saves a line."""
     lines, pen, height = _set(choice.label, width, style)
-    strip.marks.append(Key(x, y, choice, lines, pen))
+    strip.marks.append(Key(x, y, lines, pen, style))
+    strip.choices.append(choice)
     strip.said.append(spoken(choice.label))
     return y + height
 
@@ -48,7 +49,8 @@ def offer(strip: Strip, x: int, y: int, choice: Choice, width: int, style: Style
 @lru_cache(maxsize=256)
 def _set(label: str, width: int, style: Style) -> tuple[tuple[str, ...], Pen, int]:
     label, room = terse(label), width - style.indent()
-    pen: Pen = min(style.text, style.small, key=lambda pen: len(pen.wrap(label, room)))
+    pens = [style.text] if style.large else [style.text, style.small]  # Large print is too much heavier to mix.
+    pen = min(pens, key=lambda pen: len(pen.wrap(label, room)))
     lines = tuple(pen.wrap(label, room))
     return lines, pen, style.text.height + (len(lines) - 1) * pen.height + style.px(1)
 

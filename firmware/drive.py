@@ -11,6 +11,7 @@ from PIL import Image
 
 from display.painter import Painter
 from display.panels.simulated import SimulatedPanel
+from engine.names import quoted
 from engine.view import spoken
 from firmware.device import Device, Gesture
 from firmware.gestures import Press
@@ -46,7 +47,7 @@ def _gestures(line: str) -> list[Gesture]:
     if keys == "UNDO":
         return ["undo"]
     if not set(keys) <= set(KEYS):
-        print(f"inkeeper: {line.strip()[:40]!r} is ignored; type keys from A to D, or undo", file=sys.stderr)
+        print(f"inkeeper: {quoted(line.strip())} is ignored; type keys from A to D, or undo", file=sys.stderr)
         return []
     return [KEYS[key] for key in keys]
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from display.layout import SMALLEST, Size
 from display.panels.models import DETECT, MODELS, REFERENCE, Model
-from engine.names import nearest
+from engine.names import nearest, quoted
 from firmware.device import Gesture
 from firmware.errors import UserError
 from firmware.files import read_toml
@@ -70,7 +70,7 @@ def load(folder: Path, panel: str | None = None) -> Settings:
     name = panel or settings.panel
     if name is not None and (name := name.strip().casefold()) not in (DETECT, *MODELS):
         where = "" if panel else f"{path}: "
-        raise UserError(f"{where}there is no panel {name!r}; did you mean {nearest(name, (DETECT, *MODELS))}?")
+        raise UserError(f"{where}there is no panel {quoted(name)}; did you mean {nearest(name, (DETECT, *MODELS))}?")
     return msgspec.structs.replace(settings, panel=name)
 
 
@@ -79,13 +79,13 @@ def _tidied(table: dict[str, Any], schema: type[Struct], path: Path) -> dict[str
     for key, value in table.items():
         name = key.casefold()
         if name in tidy:
-            raise UserError(f"{path}: {key!r} is set twice; keep one")
+            raise UserError(f"{path}: {quoted(key)} is set twice; keep one")
         if name not in schema.__struct_fields__:
             known = (*Settings.__struct_fields__, *Pins.__struct_fields__)
             hint = f"did you mean {nearest(name, schema.__struct_fields__)}?"
             if name in known:
                 hint = f"move it {'above' if schema is Pins else 'under'} the line [pins]"
-            raise UserError(f"{path}: there is no setting {key!r} here; {hint}")
+            raise UserError(f"{path}: there is no setting {quoted(key)} here; {hint}")
         tidy[name] = _tidied(value, Pins, path) if name == "pins" and isinstance(value, dict) else value
     return tidy
 

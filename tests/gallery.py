@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from firmware import library
+from tests import animation
 from tests.handset import Handset
 from tests.random_play import part_of
 
@@ -83,3 +84,5 @@ if __name__ == "__main__":
     logging.disable()  # One of the screens is a failed save.
     for subject in sys.argv[1:] or SUBJECTS:
         draw(subject)
+    if not sys.argv[1:]:
+        animation.draw()

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from display.layout import Footer
+from display.marks import Key
 from display.panels.models import MODELS
 from engine.view import Choice, Opens, View, menu
 from firmware.screen import Screen
@@ -53,7 +54,19 @@ def test_long_lists_and_unbroken_names_are_paged_and_wrapped(size):
     inspect(Screen(View(name, (), status=name), size, FOOTER))
 
 
+def print_size(screen):
+    return max(mark.pen.size for mark in screen.page.content.marks if isinstance(mark, Key))
+
+
 def test_a_larger_panel_uses_its_room(tmp_path):
     sizes = [(400, 300), (800, 480), (1600, 1200)]
-    pens = [Handset(tmp_path / str(size), gallery.CLIFFS, size=size).screen.page.style.text.size for size in sizes]
-    assert pens == [14, 22, 42]
+    screens = [Handset(tmp_path / str(size), gallery.CLIFFS, size=size).screen for size in sizes]
+    assert [print_size(screen) for screen in screens] == [14, 22, 42]
+
+
+def test_print_is_large_only_where_it_costs_no_page():
+    screens = [
+        Screen(menu("Pick", [Choice("A label that takes most of a line", n) for n in range(count)]), (400, 300), FOOTER)
+        for count in (3, 12)
+    ]
+    assert [(print_size(screen), len(screen.pages)) for screen in screens] == [(17, 1), (14, 1)]

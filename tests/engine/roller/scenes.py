@@ -21,3 +21,11 @@ def scenes(hand, size):
         "deck": lambda: dice("Decks", "Standard", "Draw several", "2–", "3", "Discard", "all", "Draw"),
         "deck-chance": lambda: dice("Decks", "Andor fog", "Draw", "Chance", "Gor"),
     }
+
+
+def actions(hand):
+    return {
+        "Roll again": (hand("roller").choose("Roll"), ("Roll again",)),
+        "Roll other dice": (hand("roller"), ("Other dice", "d6", "3")),
+        "Draw a card": (hand("roller").choose("Decks", "Standard"), ("Draw",)),
+    }
