@@ -30,7 +30,7 @@ def read(file: Path) -> tuple[AnyGame, Box]:
     document = read_toml(file)
     named = [document.pop(key) for key in list(document) if key.casefold() == "game"]
     try:
-        if len(named) != 1 or not isinstance(named[0], str):
+        if len(named) != 1 or not isinstance(named[0], str) or not named[0].strip():
             lines = " or ".join(f"game = {toml(name)}" for name in library.games())
             raise BoxError(f"game: expected one line {lines} before the first heading")
         by_name = (

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from gpiozero import LED, Button
+from gpiozero import LED, DigitalInputDevice
 
 from firmware.device import Gesture
 from firmware.gestures import Edge
@@ -13,11 +13,12 @@ from firmware.gestures import Edge
 class Buttons:
     def __init__(self, pins: Mapping[Gesture, int], led: int | None, factory: Any, put: Callable[[Edge], None]) -> None:
         # Referenced, or they would be collected and go quiet. No bounce_time: under lgpio it drops short taps.
-        self._buttons = {name: Button(pin, pin_factory=factory) for name, pin in pins.items()}
+        # Not gpiozero's Button: each has a thread for holds that wakes ten times a second.
+        self._buttons = {name: DigitalInputDevice(pin, pull_up=True, pin_factory=factory) for name, pin in pins.items()}
         self._led = None if led is None else LED(led, pin_factory=factory)
         for name, button in self._buttons.items():
-            button.when_pressed = _reporter(put, name, down=True)
-            button.when_released = _reporter(put, name, down=False)
+            button.when_activated = _reporter(put, name, down=True)
+            button.when_deactivated = _reporter(put, name, down=False)
 
     def blink(self) -> None:
         if self._led:

@@ -1,10 +1,14 @@
 """Reading the files that users type, and writing ours so that a power cut leaves no half of one."""
 
+import io
 import os
+import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
+from engine.names import quoted
 from firmware.errors import UserError
 
 MEGABYTE = 1_000_000
@@ -21,14 +25,26 @@ def read_limited(path: Path, limit: int) -> bytes:
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         # With the line break, a fault in the last line is reported with its number.
-        return tomllib.loads(read_limited(path, MEGABYTE).decode("utf-8-sig") + "\n")
+        text = io.StringIO(read_limited(path, MEGABYTE).decode("utf-8-sig"), newline=None).read() + "\n"
+        return tomllib.loads(text)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise UserError(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None
     except (ValueError, RecursionError) as error:
-        raise UserError(
-            f'{path}: not valid TOML: {error}; text, and any name with a space or an umlaut, needs "straight quotes"'
-        ) from None
+        raise UserError(f"{path}: not valid TOML: {str(error)[:200]}; {_cure(text, str(error))}") from None
+
+
+def _cure(text: str, error: str) -> str:
+    quotes = 'text, and any name with a space or an umlaut, needs "straight quotes"'
+    if not (place := re.search(r"\(at line (\d+), column (\d+)\)$", error)):
+        return "look for a bracket or a quote that is never closed"
+    line = text.split("\n")[int(place[1]) - 1]
+    culprit = line[int(place[2]) - 1 :][:1]
+    if not culprit.isascii() and not culprit.isalpha():
+        return f"retype the {unicodedata.name(culprit, 'odd character').lower()} there as a plain one; {quotes}"
+    if "=" not in line and "[" not in line:
+        return f"{quoted(line)} is not a [heading] or name = value; remove it, or put # before it"
+    return quotes
 
 
 def replace_durably(draft: Path, path: Path) -> None:

@@ -25,7 +25,7 @@ def playing(device: Controls, session: Session) -> View:
 
     choices = (
         does("Rematch on the same deal", rematch),
-        opens("New game", home.variants, device, session.game),
+        home.new_game("New game", device, session.game),
         does("Home", device.go_home),
     )
     verdict = sum(isinstance(block, Text) for block in view.blocks)

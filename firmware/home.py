@@ -24,7 +24,7 @@ def _home(device: Controls) -> Iterator[Choice]:
     yield from last_game(device, "Continue")
     for game in library.games().values():
         if not game.is_tool:
-            yield opens(f"New game of {game.name}", variants, device, game)
+            yield new_game(f"New game of {game.name}", device, game)
     yield from tools(device)
     yield opens("Our box", _boxes, device)
     if saved := device.saves.count():
@@ -72,20 +72,22 @@ def _described(device: Controls, saved: Saved) -> str:
     return device.saves.step(saved.id, saved.step).summary
 
 
-def variants(device: Controls, game: AnyGame) -> View:
-    only, *others = game.variants()
-    if not others:
-        return _set_up(device, game, only, default_settings(game, only))
-    choices = (
-        opens(label, _set_up, device, game, variant, default_settings(game, variant))
-        for variant, label in game.variants().items()
-    )
-    return menu(game.name, choices, "Which shall it be?")
+def new_game(label: str, device: Controls, game: AnyGame) -> Choice:
+    def set_up(label: str, variant: str) -> Choice:
+        # A screen is built anew on coming back to it, so what has been chosen is kept outside it.
+        return opens(label, _set_up, device, game, variant, {})
+
+    choices = [set_up(name, variant) for variant, name in game.variants().items()]
+    if len(choices) == 1:
+        return replace(choices[0], label=label)
+    return opens(label, menu, game.name, choices, "Which shall it be?")
 
 
-def _set_up(device: Controls, game: AnyGame, variant: str, chosen: dict[str, str]) -> View:
+def _set_up(device: Controls, game: AnyGame, variant: str, changed: dict[str, str]) -> View:
+    chosen = default_settings(game, variant) | changed
+
     def pick(setting: Setting, value: str) -> None:
-        chosen[setting.name] = value
+        changed[setting.name] = value
         device.back()
 
     def options(setting: Setting) -> View:

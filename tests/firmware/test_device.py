@@ -2,8 +2,10 @@ import pytest
 
 from engine.games.chada_thorn.game import ChadaThorn
 from engine.view import number_menu
+from firmware import library, setups
 from tests.gallery import CLIFFS
 from tests.handset import Handset
+from tests.random_play import VARIANTS
 
 
 @pytest.fixture
@@ -117,3 +119,17 @@ def test_any_number_to_99_takes_at_most_six_presses(tmp_path, size):
         hand.press("D")
     assert [number for number, _ in reached] == list(range(100))
     assert max(presses for _, presses in reached) <= 6
+
+
+@pytest.mark.parametrize("name", [name for name in VARIANTS if not name.startswith("roller")])
+def test_every_setting_chosen_on_the_buttons_reaches_the_game(name, tmp_path):
+    game, variant = library.find_variant(name)
+    hand = Handset(tmp_path).choose(
+        f"New game of {game.name}", *[game.variants()[variant]] * (len(game.variants()) > 1)
+    )
+    wanted = {}
+    for setting in setups.settings_of(game, variant):
+        if setting is not setups.NUMBERS:  # which would ask for the box first
+            wanted[setting.name], label = list(setting.options.items())[-1]
+            hand.choose(f"{setting.label}:", label[0].upper() + label[1:])
+    assert wanted.items() <= hand.choose("Start").session.setup.settings.items()

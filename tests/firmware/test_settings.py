@@ -57,3 +57,16 @@ def test_a_panel_stands_upright_only_if_it_is_then_wide_enough():
     assert Settings(rotation=90).frame_size(MODELS["waveshare-4.2"]) == (300, 400)
     with pytest.raises(UserError, match="too narrow"):
         Settings(rotation=270).frame_size(MODELS["inky-phat"])
+
+
+LONG = "x" * 5000
+
+
+@pytest.mark.parametrize(
+    "text", [f"panel = {LONG!r}", f"{LONG} = 1", f"[{LONG}]\n" * 2], ids=["value", "key", "heading"]
+)
+def test_a_long_name_is_not_repeated_whole(text, tmp_path):
+    (tmp_path / "settings.toml").write_text(text)
+    with pytest.raises(UserError) as refusal:
+        load(tmp_path)
+    assert "x" * 200 not in str(refusal.value)

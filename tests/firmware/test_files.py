@@ -1,0 +1,27 @@
+import pytest
+
+from firmware.errors import UserError
+from firmware.files import read_toml
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_line_ends_do_not_matter(ending, tmp_path):
+    (tmp_path / "f").write_bytes(f'a = 1{ending}["Bär"]{ending}b = 2'.encode("utf-8-sig"))
+    assert read_toml(tmp_path / "f") == {"a": 1, "Bär": {"b": 2}}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a = 1\nb =\u00a02", "line 2.*no-break space"),
+        ("a = “x”", "left double quotation mark"),
+        ("a = −1", "minus sign"),
+        ("```toml\na = 1\n```", "'```toml' is not a"),
+        ("[Bär]", "straight quotes"),
+        ("a = [1,", "never closed"),
+    ],
+)
+def test_a_fault_is_named_even_when_it_cannot_be_seen(text, cause, tmp_path):
+    (tmp_path / "f").write_text(text, "utf-8")
+    with pytest.raises(UserError, match=cause):
+        read_toml(tmp_path / "f")
