@@ -1,11 +1,8 @@
-"""The start of the campaign and of each scenario: stand-ins, Wounded Skills, Malady 4 and starting Bones."""
-
-from collections.abc import Iterator
+"""The start of a scenario: stand-ins, Wounded Skills, Malady 4 and starting Bones."""
 
 from engine.dice import numbered
 from engine.game import Chance, Choose
-from engine.games.vagrantsong import party, pickers
-from engine.games.vagrantsong.camp import maladies_named
+from engine.games.vagrantsong import party
 from engine.games.vagrantsong.campaign import (
     Ride,
     Seat,
@@ -13,38 +10,15 @@ from engine.games.vagrantsong.campaign import (
     begins_westbound,
     being_saved,
     chapter_count,
-    keep_on_screen,
     listed,
 )
-from engine.games.vagrantsong.content import Limits, Page
+from engine.games.vagrantsong.content import Page
 from engine.play import Act, act
 from engine.rolls import roll
-from engine.view import Text, View, counted, opens
+from engine.view import counted
 
 D6 = numbered(6)
 MOST_SKILLS = 9
-
-
-def bridge_errand(book: Limits) -> str:
-    swapped, (first, *_, last) = listed(book.bridge_replaces), book.bridge_adds
-    return f"In-Between deck: swap in Encore's cards {swapped}; add {first}–{last} in order."
-
-
-def unpack(play: Ride) -> None:
-    state, book = play.state, play.content.book
-    play.say("Keep Encore's Skills in their own deck, and its Special Junk aside.")
-    play.say(f"The Junk deck is level {listed(range(1, state.junk + 1))} of both boxes.")
-    if state.junk > 1:
-        play.say(
-            f"Each time you add a level or Malady 4, up to {book.junk_removed} older cards may go, unpaid.", "junk"
-        )
-    if state.maladies:
-        play.say(f"Put {maladies_named(state.maladies)} in play.", "junk")
-    if state.got_on:
-        play.say("Set this mode's In-Between cards aside.")
-    if state.bridge:
-        play.say(bridge_errand(book))
-    keep_on_screen(play, 0)
 
 
 def travel(play: Ride, page: Page | None = None) -> None:
@@ -168,31 +142,3 @@ def ask_who_takes_a_bone(play: Ride) -> Choose:
 def share_bone(play: Ride, vagrant: str) -> None:
     play.state.unshared -= 1
     party.gain_bones(play, vagrant)
-
-
-def reminders(play: Ride) -> Iterator[str]:
-    state = play.state
-    for seat in state.party:
-        if seat.wounded and begins_westbound(play, seat.vagrant):
-            skills = counted(state.souls[seat.vagrant].skills, "Skill")
-            yield f"{seat.vagrant} begins Westbound, {seat.wounded} of {skills} Wounded."
-    if burdened := [seat.vagrant for seat in state.party if seat.baggage]:
-        yield f"Baggage, so no passive ability: {listed(burdened)}."
-        yield from filter(None, (play.content.vagrants[name].burdened for name in burdened))
-    if not state.tokens and chapter_count(play):
-        yield f"Share {counted(chapter_count(play), 'Bone')} for completed chapters."
-    if holders := [f"{seat.vagrant} {seat.bones}" for seat in state.party if seat.bones]:
-        yield f"Bones: {', '.join(holders)}."
-    if state.maladies:
-        yield f"In play: {maladies_named(state.maladies)}."
-
-
-def ask_to_begin(play: Ride) -> Choose:
-    cadence = [opens("It calls for Cadence cards", _cadence, play)] * (not play.state.got_on)
-    return Choose("", (act("Begin", "begin"), opens("Read a Moment", pickers.moment_menu, play), *cadence))
-
-
-def _cadence(play: Ride) -> View:
-    cards = [f"{card} ({post})" for post, card in play.content.cadence.items() if post in play.state.posts]
-    lead = "Add Encore's Cadence cards. " + ("Then remove:" if cards else "Your Mile Posts remove none of them.")
-    return View("Cadence cards", (Text(lead), *(Text(card, "bold") for card in cards)))

@@ -11,12 +11,12 @@ NOTE, SKULL, BLANK = "note", "skull", "blank"
 FACES = ("+1", "+2", "+3", "+4", NOTE, SKULL, BLANK)  # all that a Bone might show
 SIDES = tuple(f"bone.{side}" for side in range(1, 7))
 PRICES = {
-    "skill": "A Skill",
-    "heal": "Healing or repair",
-    "rummage": "Rummaging",
+    "skill": "Skill",
+    "heal": "Heal or repair",
+    "rummage": "Rummage",
     "junk": "Junk",
-    "redraw": "Redrawing Junk",
-    "seance": "A séance",
+    "redraw": "Redraw",
+    "seance": "Séance",
 }
 ADVICE = {
     "Charred Bones": "The six faces of one Bone, in any order: +1, +2, +3, +4, note, skull or blank.",
@@ -47,9 +47,7 @@ def sheet(supply: Supply) -> Sheet:
         for n, key in enumerate(SIDES, 1)
     ]
     prices = [
-        Field(
-            f"price.{key}", key, key, f"{ware} costs how many coins{' per Vagrant' * (key == 'seance')}?", Count(0, 9)
-        )
+        Field(f"price.{key}", key, key, f"{ware}: how many coins{' per Vagrant' * (key == 'seance')}?", Count(0, 9))
         for key, ware in PRICES.items()
     ]
     owners = {"bone": supply.bone, "price": supply.prices}

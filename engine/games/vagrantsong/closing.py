@@ -48,13 +48,15 @@ def ask_for_closing_moment(play: Ride) -> Choose:
         pages = pickers.booklets(lambda page: Act("close", (page,)))
         return menu("Next scenario", [act("It does not say", "close", None), *pages], "Where does it send you next?")
 
-    choices = [pickers.named(play, name) for name in play.content.scenario(play.state.scenario).closers]
+    page = play.state.scenario
+    guesses = pickers.unclaimed(play, closes=True) if page.booklet == "encore" else []
+    choices = [pickers.named(play, name) for name in play.content.scenario(page).closers or guesses]
     encore = opens(f"{'Another' if choices else 'An'} Encore Moment", pickers.moment_menu, play)
     base = opens("A base game Moment, or none", elsewhere)
     if being_saved(play):
         choices += [encore, act("None", "close", None)]
     else:
-        choices += [base, encore] if play.state.scenario.booklet == "base" else [encore, base]
+        choices += [base, encore] if page.booklet == "base" else [encore, base]
     return Choose("Which Moment does the scenario send you to?", tuple(choices))
 
 

@@ -81,6 +81,7 @@ class Vagrant(Data, frozen=True):
 
 
 class Limits(Data, frozen=True):
+    setup_page: int
     seats: int
     bones: int
     bones_each: int

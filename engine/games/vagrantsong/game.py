@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from engine.game import Edit, End, HouseRule, Note, Question, Setting, Stream
-from engine.games.vagrantsong import arrival, box, correct, machine, party, sheet, view
-from engine.games.vagrantsong.camp import maladies_named
-from engine.games.vagrantsong.campaign import COUNT_POSTS, GIFTS_DISCARDED, Campaign, Ride, Soul, listed
+from engine.games.vagrantsong import box, correct, machine, party, sheet, view
+from engine.games.vagrantsong.campaign import COUNT_POSTS, GIFTS_DISCARDED, Campaign, Soul, listed
 from engine.games.vagrantsong.content import Content, Mode
+from engine.games.vagrantsong.junk import maladies_named
+from engine.games.vagrantsong.options import BRIDGE, MALADY, MARKERS, SAVE_YOUR_SOUL, TOKENS, switches
 from engine.numbers import Numbers
 from engine.play import Act, PhasedGame
 from engine.view import Choice, View, menu, opens
@@ -16,11 +17,6 @@ HOUSE_RULES = (
     HouseRule(GIFTS_DISCARDED, "Bones and Coins from a Moment just before Camp", "wait it out", "are discarded there"),
     HouseRule(COUNT_POSTS, "Completed chapters are counted", "by wins", "by their Mile Posts"),
 )
-SAVE_YOUR_SOUL = Setting("save-your-soul", "Save Your Soul", {"off": "left out", "on": "included"})
-BRIDGE = Setting("bridge", "Bridge of Leaves", {"on": "included", "off": "left out for now"})
-MALADY = Setting("malady", "Malady 4", {"off": "left out", "on": "included"})
-MARKERS = Setting("markers", "Turn markers", {"off": "on the table", "on": "on the device"})
-TOKENS = Setting("tokens", "Bones and Common Coins", {"on": "on the device", "off": "on the table"})
 
 
 class Vagrantsong(PhasedGame[Campaign, Content]):
@@ -115,35 +111,13 @@ class Vagrantsong(PhasedGame[Campaign, Content]):
         play = self.play(state, numbers)
         yield opens("Campaign sheet", sheet.campaign_sheet, play)
         if state.phase in machine.ABOARD:
-            seats = [opens(party.described(seat), party.vagrant_menu, play, seat) for seat in state.party]
-            yield opens("Vagrants", menu, "Vagrants", seats, "Who gains or gives up something?")
+            yield opens("Vagrants", party.vagrants_menu, play)
         if not state.ending:
-            yield opens("Options", lambda: menu("Options", _options(play)))
+            yield opens("Options", lambda: menu("Options", switches(play)))
 
     def summary(self, state: Campaign) -> str:
         who = f" ({', '.join(state.names)})" * bool(state.party)
         return f"Vagrantsong, {sheet.heading(state)}{who}: {sheet.whereabouts(state)}"
 
     def packed_up(self, state: Campaign) -> View:
-        return sheet.campaign_sheet(self.play(state, Numbers({})), packed=True)
-
-
-def _options(play: Ride) -> Iterator[Choice]:
-    state, book = play.state, play.content.book
-
-    def switch(setting: Setting, field: str, errand: str = "") -> Choice:
-        def change(state: Campaign) -> None:
-            setattr(state, field, not on)
-            for seat in state.party:
-                seat.stopped &= state.markers
-                seat.bones, seat.coins = seat.bones * state.tokens, seat.coins * state.tokens
-
-        on = getattr(state, field)
-        now, then = (f"{setting.label}: {setting.options['on' if each else 'off']}" for each in (on, not on))
-        return Choice(now, Edit(f"{then}. {errand * (not on)}".strip(), change))
-
-    yield switch(SAVE_YOUR_SOUL, "save_your_soul")
-    if not state.got_on and state.card < book.bridge_before:
-        yield switch(BRIDGE, "bridge", arrival.bridge_errand(book))
-    yield switch(MARKERS, "markers")
-    yield switch(TOKENS, "tokens")
+        return sheet.packed_up(self.play(state, Numbers({})))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.game import Chance, Choose
-from engine.games.vagrantsong import action, arrival, camp, closing, moments, party
+from engine.games.vagrantsong import action, arrival, camp, closing, in_between, junk, moments, party, playing, setup
 from engine.games.vagrantsong.campaign import Resume, Ride
 from engine.phases import Arrow, Phases
 
@@ -13,15 +13,15 @@ QUESTIONS: dict[str, Callable[[Ride], Choose | Chance]] = {
     "wounds": arrival.ask_for_skills,
     "malady": arrival.ask_for_malady_dice,
     "bones": arrival.ask_who_takes_a_bone,
-    "setup": arrival.ask_to_begin,
-    "playing": action.ask_in_play,
+    "setup": setup.ask_to_begin,
+    "playing": playing.ask_in_play,
     "rolling": action.ask_for_a_die,
     "westbound": closing.ask_who_is_westbound,
     "closing": closing.ask_for_closing_moment,
     "reading": moments.ask_of_the_moment,
     "revival": closing.ask_about_revival,
     "camp": camp.ask_in_camp,
-    "in_between": camp.ask_the_way,
+    "in_between": in_between.ask_the_way,
 }
 ARRIVING = ("stand_in", "wounds", "malady", "bones", "setup")
 OPEN_BOOK = ("setup", "playing", "closing", "revival", "camp", "in_between")  # the players may name a Moment
@@ -67,7 +67,7 @@ def has_lines(play: Ride) -> bool:
 
 # `onward` asks nothing: it is where play finds its way again after each Moment.
 PHASES = Phases(
-    Arrow("unpack", ["boarding"], then=arrival.unpack),
+    Arrow("unpack", ["boarding"]),
     Arrow("board", ["boarding"], then=party.board),
     Arrow("depart", ["boarding"], "stand_in", then=arrival.travel),
     Arrow("proceed", ["boarding"], "stand_in", party.train_is_full, arrival.travel),
@@ -131,12 +131,12 @@ PHASES = Phases(
     Arrow("proceed", ["onward"], "stand_in", bound_for("to_scenario"), arrival.travel),
     # Camp.
     Arrow("spend", ["camp"], then=camp.spend),
-    Arrow("raise_junk", ["camp"], then=camp.raise_junk),
-    Arrow("add_malady", ["camp"], then=camp.add_malady),
+    Arrow("raise_junk", ["camp"], then=junk.raise_junk),
+    Arrow("add_malady", ["camp"], then=junk.add_malady),
     Arrow("thin", ["camp"], then=camp.thin),
     Arrow("rescue", ["camp"], "stand_in", then=arrival.set_out_to_rescue),
-    Arrow("draw", ["camp"], "in_between", then=camp.draw),
-    Arrow("break_camp", ["camp"], "stand_in", camp.way_is_known, arrival.travel),
+    Arrow("draw", ["camp"], "in_between", then=in_between.draw),
+    Arrow("break_camp", ["camp"], "stand_in", in_between.way_is_known, arrival.travel),
     Arrow("break_camp", ["camp"], "in_between"),
     Arrow("travel", ["in_between"], "stand_in", then=arrival.travel),
 )

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from engine.game import Choose
-from engine.games.vagrantsong.campaign import FEWEST_SEATS, Ride, Seat, baggage_left
+from engine.games.vagrantsong.campaign import FEWEST_SEATS, Ride, Seat, baggage_left, listed
 from engine.play import act
 from engine.view import Choice, View, counted, menu, opens
+
+BOARDING_KEYS = ("BA", "BB", "BC", "CA", "CB", "CC")  # they stay put as the list shrinks
 
 
 def ask_who_boards(play: Ride) -> Choose:
     state = play.state
     enough = [act("That is all of us", "depart", key="A")] * (len(state.party) >= FEWEST_SEATS)
     prompt = f"Aboard: {', '.join(state.names)}. Who else?" if state.party else "Who boards first?"
-    return Choose(prompt, (*enough, *(act(name, "board", name) for name in state.benched)))
+    keys = dict(zip(state.souls, BOARDING_KEYS, strict=True))
+    return Choose(prompt, (*enough, *(act(name, "board", name, key=keys[name]) for name in state.benched)))
 
 
 def board(play: Ride, vagrant: str) -> None:
@@ -119,14 +122,25 @@ def turn_marker(seat: Seat, key: str) -> Choice:
     return act(seat.vagrant, "end_turn", seat.vagrant, 0, key=key, group="End the turn of")
 
 
-def holdings(seat: Seat) -> str:
+def burdens(play: Ride) -> Iterator[str]:
+    if burdened := [seat.vagrant for seat in play.state.party if seat.baggage]:
+        yield f"Baggage, so no passive ability: {listed(burdened)}."
+        yield from filter(None, (play.content.vagrants[name].burdened for name in burdened))
+
+
+def holdings(seat: Seat) -> list[str]:
     bones, coins = seat.bones + seat.kept_bones, seat.coins + seat.kept_coins
     held = [counted(bones, "Bone")] * bool(bones) + [counted(coins, "Coin")] * bool(coins)
-    return ", ".join(held + ["Baggage"] * seat.baggage)
+    return held + ["Baggage"] * seat.baggage
 
 
 def described(seat: Seat) -> str:
-    return f"{seat.vagrant}: {holdings(seat)}".removesuffix(": ")
+    return f"{seat.vagrant}: {', '.join(holdings(seat))}".removesuffix(": ")
+
+
+def vagrants_menu(play: Ride) -> View:
+    seats = (opens(described(seat), vagrant_menu, play, seat) for seat in play.state.party)
+    return menu("Vagrants", seats, "Who gains or gives up something?")
 
 
 def vagrant_menu(play: Ride, seat: Seat) -> View:
@@ -140,4 +154,4 @@ def vagrant_menu(play: Ride, seat: Seat) -> View:
     choices += [act("Return a Bone", "spend_bone", name)] * bool(seat.bones)
     choices.append(act("Ritual reward: a coin for Camp", "earn", 1, "A Ritual"))
     burden = play.content.vagrants[name].burdened * seat.baggage
-    return menu(name, choices, holdings(seat), burden)
+    return menu(name, choices, ", ".join(holdings(seat)), burden)

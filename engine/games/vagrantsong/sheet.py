@@ -1,11 +1,11 @@
 """The campaign sheet, which is also the packed-up screen."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from engine.games.vagrantsong import party
-from engine.games.vagrantsong.campaign import Campaign, Ride, baggage_left, to_be_saved
+from engine.games.vagrantsong.campaign import Campaign, Ride, Seat, baggage_left, to_be_saved
 from engine.games.vagrantsong.machine import ARRIVING
-from engine.view import Text, View
+from engine.view import CardFace, Counters, Row, Rows, Space, Text, Track, View
 
 FATES = {"saved": "saved", "lost": "always Westbound"}
 
@@ -41,39 +41,68 @@ def standing(state: Campaign) -> Iterator[tuple[str, str]]:
         yield "Revivals", str(state.revivals)
 
 
+def _boxes(name: str, count: int, marked: Container[int]) -> Track:
+    return Track(tuple(Space(str(n), n in marked) for n in range(1, count + 1)), name, optional=True)
+
+
+def tracks(play: Ride) -> Iterator[Track]:
+    """How far the campaign has come, for wherever there is room."""
+    state, book = play.state, play.content.book
+    if state.chapter:
+        cards = book.random_cards + 1
+        yield _boxes("In-Between cards read", cards, range(cards - state.deck + 1))
+    if state.got_on and (state.revivals or play.content.moment_with(wipe="deal") in state.read):
+        yield _boxes("Revive", book.revivals, range(state.revivals + 1))
+    for name, soul in state.souls.items():
+        if not soul.fate and (soul.boxes or (state.save_your_soul and name in state.names)):
+            yield _boxes(f"Progress: {name}", book.progress_boxes, range(soul.boxes + 1))
+
+
+def _progress(play: Ride, name: str) -> str:
+    soul = play.state.souls[name]
+    unsettled = "to be saved" if name in to_be_saved(play) else f"box {soul.boxes}"
+    return f"{name} {FATES.get(soul.fate, unsettled)}"
+
+
 def _details(play: Ride) -> Iterator[str]:
     state = play.state
-
-    def progress(name: str) -> str:
-        soul = state.souls[name]
-        unsettled = "to be saved" if name in to_be_saved(play) else f"box {soul.boxes}"
-        return f"{name} {FATES.get(soul.fate, unsettled)}"
-
     burdened = state.discards or any(seat.baggage for seat in state.party)
-    held = [party.described(seat) for seat in state.party if party.holdings(seat)]
     lines = {
         "Coins for Camp": [str(state.purse)] * bool(state.purse),
-        "Progress": [progress(name) for name, soul in state.souls.items() if soul.boxes],
-        "Mile Posts": state.posts,
+        "Progress": [_progress(play, name) for name, soul in state.souls.items() if soul.boxes],
+        "Mile Posts": state.posts or ["none yet"],
         "Skills from Moments": state.skills,
         "Chapters completed": state.chapters_won,
         "Baggage": [f"{baggage_left(play)} in the deck, {state.discards} discarded"] * bool(burdened),
         "With": ["Save Your Soul"] * state.save_your_soul + ["Bridge of Leaves"] * state.bridge,
     }
-    if held:
-        yield f"{'. '.join(held)}."
     yield from (f"{name}: {', '.join(values)}" for name, values in lines.items() if values)
 
 
-def campaign_sheet(play: Ride, *, packed: bool = False) -> View:
-    """Packed up, it has one page: the details are left out where there is no room for them."""
+def _moments_read(state: Campaign) -> Iterator[Text]:
+    if state.read:
+        yield Text(f"Moments read: {', '.join(state.read)}", "legend")
+
+
+def _column(seat: Seat) -> Row:
+    return Row(tuple(map(CardFace, (seat.vagrant, *party.holdings(seat)))))
+
+
+def campaign_sheet(play: Ride) -> View:
     state = play.state
-    counts = [*standing(state), *[("Posts", str(len(state.posts)))] * bool(packed and state.posts)]
+    aboard = [Rows(tuple(map(_column, state.party)), "Aboard")] * bool(state.party)
+    summary = Text(whereabouts(state), "big"), Counters(tuple(standing(state)))
+    return View(heading(state), (*summary, *map(Text, _details(play)), *aboard, *tracks(play), *_moments_read(state)))
+
+
+def packed_up(play: Ride) -> View:
+    """One page: after the first three lines, each part is left out where there is no room for it."""
+    state = play.state
     essentials = (
-        Text(whereabouts(state), "bold"),
-        Text(", ".join(state.names) or "Nobody is aboard yet.", "small" if packed else "plain"),
-        Text(" · ".join(" ".join(pair) for pair in counts), "small" if packed else "plain"),
+        Text(whereabouts(state), "big"),
+        Text(", ".join(state.names) or "Nobody is aboard yet.", "small"),
+        Text(" · ".join(" ".join(pair) for pair in standing(state)), "small"),
     )
-    return View(
-        heading(state), (*essentials, *(Text(line, "legend" if packed else "plain") for line in _details(play)))
-    )
+    held = [party.described(seat) for seat in state.party if party.holdings(seat)]
+    details = (Text(line, "legend") for line in (*held, *_details(play)))
+    return View(heading(state), (*essentials, *details, *tracks(play), *_moments_read(state)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from engine.game import Note, told
-from engine.games.vagrantsong import action, arrival, sheet
+from engine.games.vagrantsong import action_view, playing, setup, sheet
 from engine.games.vagrantsong.campaign import Ride, listed, to_be_saved
 from engine.games.vagrantsong.machine import ARRIVING, OVER, QUESTIONS
 from engine.view import Block, Choices, Counters, Text, View
@@ -16,7 +16,7 @@ RULES = {
     "malady": ("malady", "baggage"),
     "bones": ("chapters", "bones"),
     "setup": ("moments", "baggage"),
-    "playing": ("dice", "bones", "coins", "baggage", "markers"),
+    "playing": ("dice", "bones", "coins", "baggage"),
     "rolling": ("dice", "bones"),
     "westbound": ("closing",),
     "closing": ("closing", "moments"),
@@ -27,7 +27,7 @@ RULES = {
     "won": ("moments",),
     "lost": ("moments",),
 }
-SIDE_BY_SIDE = ("boarding", "wounds", "malady", "playing", "rolling", "camp")
+SIDE_BY_SIDE = ("boarding", "wounds", "malady", "setup", "playing", "rolling", "camp")
 
 
 def screen(play: Ride) -> View:
@@ -39,6 +39,7 @@ def screen(play: Ride) -> View:
         # Each group gets columns as wide as its own labels.
         groups = groupby(question.choices, key=lambda choice: choice.group)
         blocks += (Choices(tuple(group), packed=state.phase in SIDE_BY_SIDE) for _, group in groups)
+    blocks += _footnotes(play)
     title, status = _header(play)
     return View(title, tuple(blocks), status=status, pause=state.phase in ("reading", "setup", *OVER))
 
@@ -65,25 +66,34 @@ def _header(play: Ride) -> tuple[str, str]:
 def _body(play: Ride) -> Iterator[Block]:
     state = play.state
     if state.phase in OVER:
-        yield Text(f"{listed(state.names)} have {state.ending}.", "bold")
+        yield Text(f"{listed(state.names)} have {state.ending}.", "big")
     yield from (Text(line.text, "banner" if line.urgent else "plain") for line in state.lines)
     if state.phase in ARRIVING:
-        yield Text(play.content.titled(state.scenario), "bold")
+        yield Text(play.content.titled(state.scenario), "big" if state.phase == "setup" else "bold")
     if state.phase == "setup":
-        yield from map(Text, arrival.reminders(play))
+        yield from map(Text, setup.reminders(play))
     elif state.phase in ("playing", "rolling") and state.roll and state.roll.dice:
-        yield from action.result(play)
-    elif state.phase == "playing" and state.lasting:
-        yield Text(f"In force: {', '.join(state.lasting)}. See Explain in the menu.", "small")
+        yield from action_view.result(play)
     elif state.phase == "camp":
-        onward = [("Next", str(state.next))] * bool(state.next)
+        onward = [("Next", str(state.next))] * bool(state.next and not state.no_card)
         yield Counters((("Coins", str(state.purse)), *sheet.standing(state), *onward))
+
+
+def _footnotes(play: Ride) -> Iterator[Block]:
+    """These take what room the choices leave."""
+    phase = play.state.phase
+    if phase == "playing":
+        news = {note.text for note in play.notes}
+        yield from (Text(line, "legend") for line in playing.in_force(play) if line not in news)
+    if phase in ("setup", "playing", "westbound", "revival", "camp", "in_between"):
+        yield from sheet.tracks(play)
 
 
 def explain(play: Ride) -> View:
     state, content = play.state, play.content
     applied = [note.rule for note in (*state.lines, *play.notes) if note.rule]
     standing = ["rescue"] * bool(state.phase == "camp" and to_be_saved(play))
+    standing += ["markers"] * (state.phase == "playing" and state.markers)
     lasting = (Text(f"{name}: {content.moments[name].lasts}") for name in state.lasting)
     rules = dict.fromkeys((*applied, *standing, *RULES[state.phase]))
     return View("Explain", (*lasting, *(Text(content.rules[rule]) for rule in rules)))

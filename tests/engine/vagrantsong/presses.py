@@ -16,4 +16,6 @@ def numbered(hand, number):
 
 
 def read(hand, number):
-    return numbered(hand.choose("Read a Moment"), number)
+    if f"B-{number}" in hand.choose("Read a Moment").choices.values():
+        return hand.choose(f"B-{number}")
+    return numbered(hand.choose("Another number"), number)

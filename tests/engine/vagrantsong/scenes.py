@@ -2,7 +2,7 @@
 
 from tests.engine.vagrantsong.presses import boarded, ended, numbered, read
 
-OTHER_SIZES = ("roll", "packed-up")
+OTHER_SIZES = ("playing", "roll", "packed-up")
 SOULS = {"save-your-soul": "on"}
 FOUR = ("Cursebearer", "Revivalist", "Songsmith", "Wayfarer")
 
@@ -15,7 +15,7 @@ def scenes(hand, size):
         return start(*party, **settings).choose("Begin")
 
     def rolled(hand):
-        return hand.choose("Empress", "Gain a Bone", "Empress", "Gain a Bone", "2", "3+", "2", "4")
+        return hand.choose("Empress", "Gain a Bone", "Empress", "Gain a Bone", "2×3+", "2", "4")
 
     def camp():
         hand = ended(playing(**SOULS, junk="2"), "Nobody", "A base", "Base booklet")
@@ -26,15 +26,15 @@ def scenes(hand, size):
 
     def fullest():
         hand = playing(*FOUR, markers="on")
-        return hand.menu("Vagrants", "Wayfarer", "Gain a Bone").choose("4", "4+")
+        return hand.menu("Vagrants", "Wayfarer", "Gain a Bone").choose("Other roll", "4 di", "4+")
 
     own = {"by-hand:dice": "on"}
     return {
         "boarding": lambda: hand("vagrantsong").choose("Empress", "Runaway").screen,
         "set-up": lambda: start("Runaway", "Wayfarer", malady="on").screen,
-        "playing": lambda: playing().screen,
-        "target": lambda: playing().choose("3").screen,
-        "we-roll": lambda: playing(**own).choose("3", "4+").screen,
+        "playing": lambda: playing(**SOULS).choose("Runaway", "Gain Baggage").screen,
+        "target": lambda: playing().choose("Other roll", "4 dice").screen,
+        "we-roll": lambda: playing(**own).choose("3×4+").screen,
         "roll": lambda: rolled(playing(**own)).screen,
         "roll-bones": lambda: rolled(playing(**own, seed=2)).choose("Roll 2 Bones").screen,
         "roll-fullest": lambda: fullest().screen,
@@ -47,14 +47,30 @@ def scenes(hand, size):
         "revival": lambda: ended(playing(variant="full"), "Everyone", "A base", "It does not").screen,
         "camp": lambda: camp().screen,
         "camp-rescue": lambda: to_be_saved().screen,
-        "spend": lambda: camp().choose("Spend").screen,
         "stand-in": lambda: to_be_saved().choose("Save Empress").screen,
         "skills": lambda: to_be_saved().choose("On to").screen,
         "set-up-westbound": lambda: to_be_saved().choose("On to", "3").screen,
         "in-between": lambda: ended(playing(variant="full"), "Nobody", "A base", "It does", "In-Between").screen,
-        "sheet": lambda: to_be_saved().menu("Campaign sheet").screen,
+        "sheet": lambda: to_be_saved().menu("Vagrants", "Runaway", "Gain Baggage").menu("Campaign sheet").screen,
         "packed-up": lambda: to_be_saved().menu("Pack up").screen,
         "correct": lambda: camp().menu("Correct").screen,
         "explain": lambda: playing().menu("Explain").screen,
         "won": lambda: playing(variant="full").choose("Read a Moment", "A base", "The campaign is won").screen,
+    }
+
+
+def actions(hand):
+    def playing():
+        return boarded(hand("vagrantsong")).choose("Begin")
+
+    def camp():
+        return ended(playing(), "Nobody", "A base", "It does not say").choose("Special")
+
+    return {
+        "Roll an action": (playing(), ("3×4+",)),
+        "Gain a Bone": (playing(), ("Empress", "Gain a Bone")),
+        "Roll a Bone": (playing().choose("Empress", "Gain a Bone", "2×4+"), ("Roll 1 Bone",)),
+        "Read a Moment": (playing(), ("Read a Moment", "B-22")),
+        "End a scenario": (playing(), ("Scenario over", "Nobody", "B-2")),
+        "Buy a Skill in Camp": (camp(), ("Skill",)),
     }

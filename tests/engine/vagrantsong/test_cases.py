@@ -11,7 +11,7 @@ def with_bones(count):
 
 
 def test_the_books_example_of_bones():
-    trip = with_bones(2).choose("2", "3+", "2", "4")
+    trip = with_bones(2).choose("2×3+", "2", "4")
     assert "1 success at 3+" in trip.text
     trip.choose("Roll 2 Bones", "+1", "note")
     assert "4 successes: 1 at 3+, 1 for 2+1, 2 for a note." in trip.text
@@ -21,18 +21,18 @@ def test_the_books_example_of_bones():
 def test_two_bones_at_most_one_for_each_die_and_none_after_camp():
     trip = with_bones(3)
     assert trip.seat("Empress").bones == 2
-    trip.choose("1", "4+", "3")
+    trip.choose("1×4+", "3")
     assert [label[:11] for label in trip.labels if label.startswith("Roll")] == ["Roll 1 Bone"]
     assert trip.camp().seat("Empress").bones == 0
 
 
 def test_a_raised_die_makes_no_double_and_adds_no_die():
-    trip = with_bones(1).choose("2", "4+", "3", "4", "Roll 1 Bone", "+1")
+    trip = with_bones(1).choose("2×4+", "3", "4", "Roll 1 Bone", "+1")
     assert "2 successes" in trip.text
     assert "double" not in trip.text
-    trip = with_bones(1).choose("1", "6+", "5", "Roll 1 Bone", "+1")
+    trip = with_bones(1).choose("Other roll", "1 di", "6+", "5", "Roll 1 Bone", "+1")
     assert (trip.state.phase, trip.state.roll.dice) == ("playing", [5])
-    assert "A double" in playing().choose("2", "4+", "4", "4").text
+    assert "A double" in playing().choose("2×4+", "4", "4").text
 
 
 @pytest.mark.parametrize(("moment", "posts"), [(7, ["First Blood"]), (8, [])])

@@ -102,7 +102,7 @@ def test_a_choice_of_skills_gives_one_and_play_goes_on():
 
 def test_a_lasting_effect_is_explained_until_the_scenario_ends():
     trip = playing().read(5).choose("Continue")
-    assert "In force: B-5" in trip.text
+    assert "B-5: When the Thirteenth Son" in trip.text
     assert "leaf pile" in GAME.explain(trip.state, [], trip.numbers).blocks[0].text
     assert trip.camp().state.lasting == []
 
@@ -128,7 +128,7 @@ def test_each_vagrants_story(name, first, page, win, post, loss):
             if box < 2:
                 trip.choose("On to", "Begin", name, "Shed")
         assert trip.state.discards == 1, "the second card came from the discards"
-        trip.choose(f"Save {name}: Encore p. {page}")
+        assert f"(Encore p. {page})" in trip.choose(f"Save {name}").text
         assert name not in trip.labels
         return trip.choose(trip.labels[0], "Begin", "Scenario over", "Nobody")
 
@@ -159,3 +159,18 @@ def test_a_moment_that_cannot_come_up_changes_nothing(variant, moment):
     before = trip.state
     assert "cannot come up here" in trip.read(moment).text
     assert trip.state == before
+
+
+def test_a_moment_that_can_interrupt_a_scenario_is_on_the_first_list():
+    trip = playing().read(10).choose("Continue", "On to", "Begin", "Read a Moment")
+    numbers = [5, 6, 14, 15, 22, 23, 24, 25, 26, 27, 63, 64, 67, 68, 69]
+    assert [label for label in trip.labels if label.startswith("B-")] == [f"B-{n}" for n in numbers]
+    assert trip.choose("Another number", "41–", "44", "Nobody").view.title == "Moment B-44"
+
+
+def test_an_unknown_encore_scenario_offers_the_closing_moments_that_no_other_claims():
+    assert playing().at("encore", 67).choose("Scenario over", "Nobody").labels[:3] == ["B-40", "B-41", "B-44"]
+
+
+def test_a_lasting_effect_stays_beside_a_roll():
+    assert "leaf pile" in playing().read(5).choose("Continue", "1×4+", "3").text

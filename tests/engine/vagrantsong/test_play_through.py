@@ -12,11 +12,9 @@ def test_a_chapter_to_hooray_hooray_across_restarts_and_into_the_next_campaign(t
         return hand
 
     hand = Handset(tmp_path).choose("New game of Vagrantsong", "Got On", "Save Your Soul", "Included", "Start")
-    hand = switched_off_and_on(ended(boarded(hand).choose("Begin", "3", "4+"), "Nobody", "B-2"))
+    hand = switched_off_and_on(ended(boarded(hand).choose("Begin", "3×4+"), "Nobody", "B-2"))
     assert "End of Autumn (Encore p. 9)" in hand.text
-    ended(
-        hand.choose("Continue", "Begin"), "Nobody", "B-9", "Continue", "Special", "Spend", "A Skill", "On to", "Begin"
-    )
+    ended(hand.choose("Continue", "Begin"), "Nobody", "B-9", "Continue", "Special", "Skill", "On to", "Begin")
 
     hand = switched_off_and_on(ended(hand, "Nobody", "B-14", "Yes"))
     ended(hand.choose("Draw", "On to Encore p. 27", "Begin"), "Everyone", "Continue", "Continue", "B-17", "Continue")

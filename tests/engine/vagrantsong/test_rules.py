@@ -7,6 +7,8 @@ from engine.games.vagrantsong.content import Page
 from firmware.screen import Screen
 from tests.display.test_layout import FOOTER
 from tests.engine.vagrantsong.campaigns import GAME, SOULS, Trip, playing
+from tests.engine.vagrantsong.presses import ended
+from tests.handset import Handset
 
 TRIO = ("Empress", "Runaway", "Wayfarer")
 FOUR = ("Cursebearer", "Revivalist", "Songsmith", "Wayfarer")
@@ -23,7 +25,7 @@ def held(trip):
 
 
 def test_progress_comes_first_even_if_the_closing_moment_was_given_first():
-    trip = playing(**SOULS).choose("Read a Moment", "11–", "15", "Everyone")
+    trip = playing(**SOULS).choose("Read a Moment", "Another number", "11–", "15", "Everyone")
     titles = []
     while trip.state.phase != "camp":
         titles.append(trip.view.title.removeprefix("Moment "))
@@ -66,14 +68,13 @@ def test_camp_pays_for_broken_junk_and_its_coins_last_for_one_camp():
     trip = playing(junk="3").choose("Empress", "Gain a Common", "Empress", "Ritual").camp()
     assert (held(trip), trip.state.purse) == ([(0, 0), (0, 0)], 1)
     assert trip.choose("Level 1", "Level 2", "Level 3", "Special").state.purse == 1 + 1 + 2 + 3 + 2
-    assert trip.choose("Spend", "Junk", "Spend", "A séance", "Spend", "A Skill").state.purse == 9 - 3 - 2 - 2
-    assert not any(label.startswith("Junk") for label in trip.choose("Spend").labels)
-    assert "Too dear: Junk 3." in trip.text
+    assert trip.choose("Junk coins 3", "Séance", "Skill").state.purse == 9 - 3 - 2 - 2
+    assert ("Junk coins 3" in trip.labels, "Skill coins 2" in trip.labels) == (False, True)
     assert trip.look().choose("On to").state.purse == 0
 
 
 def test_only_the_full_campaign_repairs_junk():
-    assert "none can be repaired" in [choice.group for choice in playing().camp().view.choices][-1]
+    assert "no repairs" in [choice.group for choice in playing().camp().view.choices][-1]
     assert "keep it to repair" in [choice.group for choice in playing(variant="full").camp().view.choices][-1]
 
 
@@ -108,7 +109,7 @@ def test_a_rescue_postpones_the_in_between_card_and_the_scenario():
     assert "begins Westbound" not in trip.text, "that holds in ordinary scenarios only"
     trip.choose("Begin", "Scenario over", "Nobody", "B-29", "Continue")
     assert trip.state.deck == 5
-    assert [label for label in trip.labels if label.startswith("Save")] == ["Save Runaway: Encore p. 51"]
+    assert [label for label in trip.labels if label.startswith("Save")] == ["Save Runaway"]
     trip.choose("Change", "Songsmith", "Empress", "Draw", "On to", "5")
     assert (trip.state.deck, trip.state.scenario) == (4, Page("base", 15))
     assert [seat.wounded for seat in trip.state.party] == [0, 3]
@@ -209,6 +210,23 @@ def test_the_fullest_campaign_fits():
 
     trip = fullest()
     assert pages(trip.free("Campaign sheet").view) <= 2
-    assert pages(trip.look().choose("4", "4+", "1", "2", "2", "3").view) == 1
+    assert pages(trip.look().choose("Other roll", "4 di", "4+", "1", "2", "2", "3").view) == 1
     assert pages(trip.camp().view) == 1
     assert pages(GAME.packed_up(trip.choose("Draw").state), (250, 122)) == 1
+
+
+def test_codes_stay_put_while_boarding_and_in_camp(tmp_path):
+    hand = Handset(tmp_path, "vagrantsong")
+    for label in ("Empress", "Runaway"):
+        before = hand.choices
+        assert all(before.get(code, now) == now for code, now in hand.choose(label).choices.items())
+    ended(hand.choose("That is all", "Begin"), "Nobody", "A base", "It does not say")
+    for label in ("Level 1", "Special", "Junk coins"):
+        before = hand.choices
+        assert all(before.get(code, now) == now for code, now in hand.choose(label).choices.items())
+
+
+def test_only_the_first_set_up_unpacks_the_box():
+    trip = Trip(junk="2")
+    assert all(words in trip.text for words in ("p. 10 of the base rules", "level 1 and 2", "Malady 1"))
+    assert "base rules" not in trip.choose("Begin").camp().choose("On to").text
