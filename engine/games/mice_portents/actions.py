@@ -1,14 +1,18 @@
 """What the players can say in a turn. A passes it or rolls, B is one cheese, and C holds the rest."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
 from engine.games.mice_portents import captive, clock, initiative, party, roll_menus, rolling, rooms
-from engine.games.mice_portents.table import BARREL, DEEPER_DARK, DICE, OAKGUARD, Chapter
+from engine.games.mice_portents.table import BARREL, DICE, OAKGUARD, Chapter
+from engine.games.mice_portents.ways import ways
 from engine.numbers import Numbers
 from engine.play import act
 from engine.view import Choice, Icon, View, menu, opens
+
+BRANCH = 3  # codes that start with the same two keys
 
 
 def _warned(label: str, loses: bool) -> str:
@@ -21,35 +25,37 @@ def _under(key: str, choices: Iterable[Choice]) -> Iterator[Choice]:
 
 def turn(play: Chapter) -> Iterator[Choice]:
     by_hand, last_cheese = DICE in play.state.by_hand, clock.one_cheese_loses(play)
-    rolls = [] if by_hand else list(_rolls(play))
+    opening, strikes, others = ([], [], list(_deeds(play))) if by_hand else _rolls(play)
+    if not strikes and not by_hand:
+        strikes, others = others[:1], others[1:]
     passing = _warned("Next turn", last_cheese and initiative.ends_an_idle_round(play))
-    yield act(passing, "next", key="AA" if rolls else "A")
-    yield from (replace(roll, prefix=key) for key, roll in zip(("AB", "AC"), rolls, strict=False))
+    yield act(passing, "next", key="AA" if opening else "A")
+    yield from _under("AB", opening)
+    yield from _under("AC", strikes[:BRANCH])
+    yield from _under("C", strikes[BRANCH:])
     yield act(_warned(f"{Icon.CHEESE}+1", last_cheese), "cheese", key="B")
-    rest = _deeds(play) if by_hand else rolls[2:]
-    yield from _under("C", (*_news(play), *rest, opens("Other…", _other, play)))
+    yield from _under("C", (*_news(play), *others, opens("Other…", _other, play)))
 
 
 def _is_free_mouse(play: Chapter) -> bool:
     return play.state.acting in play.state.mice and bool(play.state.free(play.state.acting))
 
 
-def _rolls(play: Chapter) -> Iterator[Choice]:
-    """The likeliest first."""
+def _rolls(play: Chapter) -> tuple[list[Choice], list[Choice], list[Choice]]:
+    """How the turn opens, the usual attacks, and the other rolls with the likeliest first."""
     table = play.state
     if table.acting == BARREL:
-        if captive.can_smash(play):
-            yield opens("A figure is hit…", roll_menus.defend, play, 1)
-        return
+        return [opens("A figure is hit…", roll_menus.defend, play, 1)] * captive.can_smash(play), [], []
     if table.acting in table.party and not table.free(table.acting):
-        return
-    yield roll_menus.move(play)
+        return [], [], []
+    strikes, others = [], []
     if roll_menus.targets(play):
-        yield from roll_menus.attacks(play)
+        strikes = roll_menus.usual_attacks(play)
+        others.append(opens("Other attack…" if strikes else "Attack…", roll_menus.weapons, play))
     if _is_free_mouse(play):
-        if captive.can_pull(play):
-            yield opens("Pull…", roll_menus.pull, play)
-        yield roll_menus.search(play)
+        others += [opens("Pull…", roll_menus.pull, play)] * captive.can_pull(play)
+        others.append(roll_menus.search(play))
+    return [roll_menus.move(play)], strikes, others
 
 
 def _deeds(play: Chapter) -> Iterator[Choice]:
@@ -74,7 +80,7 @@ def _news(play: Chapter) -> Iterator[Choice]:
         rescues += [act("Rescue the swept Oakguard", "recover")] * (table.captive == "swept")
         if rescues:
             yield rescues[0] if len(rescues) == 1 else opens("Rescue…", menu, "Rescue", rescues)
-        yield opens("Explore…", _ways, play)
+        yield opens("Explore…", ways, play)
 
 
 def _losses(play: Chapter) -> Iterator[Choice]:
@@ -118,7 +124,7 @@ def _captures(play: Chapter) -> View:
 
 def _other(play: Chapter) -> View:
     table = play.state
-    rolls = [*_rolls(play)] if DICE in table.by_hand else []
+    rolls = [*chain(*_rolls(play))] if DICE in table.by_hand else []
     rolls += [roll_menus.move(play)] * (table.acting == BARREL)
     rolls.append(opens("Defend…", roll_menus.defend, play))
     news = [opens("Captured…", _captures, play), *([_defeats(play)] if play.minions else [])]
@@ -139,28 +145,3 @@ def newcomers(play: Chapter, likeliest: str = "") -> Iterator[Choice]:
     for card in sorted(figures, key=lambda card: (figures[card].met_on == "any", figures[card].met_on != likeliest)):
         if card not in play.state.track:
             yield act(figures[card].card, "minion", card)
-
-
-def _ways(play: Chapter) -> View:
-    """A room is named once it lies face up. The rest wait until the players say that they have found one."""
-    table = play.state
-    others = {name: room for name, room in play.content.rooms.items() if name != table.room}
-    chasing = table.captive in captive.IN_THE_BARREL
-    first = [
-        name for name, room in others.items() if room.climbed_from == table.room or (chasing and name == DEEPER_DARK)
-    ]
-    ground = [name for name, room in others.items() if not room.climbed_from and name not in first]
-    ahead = [name for name in ground if others[name].laid and name not in table.visited]
-    behind = [name for name in ground if name in table.visited]
-    unseen = [name for name in ground if name not in ahead + behind]
-
-    def to(name: str) -> Choice:
-        return act(others[name].name + " (again)" * (name in table.visited), "explore", name)
-
-    choices = [to(name) for name in first + ahead]
-    if unseen and play.room.flips:
-        prompt = "Which room have you turned face up?"
-        choices.append(opens("Another room…", menu, "Explore", [to(name) for name in unseen], prompt))
-    errand = "You must follow the barrel to Deeper Dark: down the flip space if you can, or else back the way you came."
-    shut = "The flip space here is shut." * (not play.room.flips)
-    return menu("Explore", [*choices, *map(to, behind)], errand * chasing, shut, "Where do the mice go?")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.game import End, HouseRule, Note, Question, Stream
-from engine.games.mice_portents import actions, box, correct, explain, view
+from engine.games.mice_portents import actions, box, correct, explain, questions, view
 from engine.games.mice_portents.content import Content
 from engine.games.mice_portents.machine import PHASES
 from engine.games.mice_portents.rooms import LAIR_CARD
@@ -44,7 +44,7 @@ class MicePortents(PhasedGame[Table, Content]):
 
     def question(self, state: Table, numbers: Numbers) -> Question:
         result = self.result(state)
-        return End(result) if result else view.question(self.play(state, numbers))
+        return End(result) if result else questions.question(self.play(state, numbers))
 
     def view(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
         return view.view(self.play(state, numbers, notes))

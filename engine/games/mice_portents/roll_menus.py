@@ -1,6 +1,7 @@
 """Choosing a roll, with its odds beside each choice."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,7 +14,9 @@ from engine.play import act
 from engine.view import Choice, Icon, Text, View, counted, menu, opens
 
 COUNTS = range(1, MOST_DICE + 1)
-REACHES: dict[Reach, str] = {"melee": f"Melee {Icon.BLADE}", "ranged": f"Ranged {Icon.BOW}"}
+LIKELY_DEFENCES = range(1, 5)
+LISTED_TARGETS = 4  # a whole party
+ICONS: dict[Reach, str] = {"melee": Icon.BLADE, "ranged": Icon.BOW}
 Defends = Callable[[str, Roll], Choice]  # a label and a defence become the choice that rolls it
 
 
@@ -32,7 +35,8 @@ def search(play: Chapter) -> Choice:
 
 def pull(play: Chapter) -> View:
     table, full = play.state, play.numbers.number("figures-in-a-space")
-    rolls = (Roll(table.acting, "pull", count) for count in range(1, min(full - 1, table.figures) + 1))
+    stars = play.numbers.number("stars-to-pull")  # A die shows one at most.
+    rolls = (Roll(table.acting, "pull", count) for count in range(stars, min(full - 1, table.figures) + 1))
     choices = (
         act(f"{counted(roll.dice - 1, 'friend')}, {dice_counted(roll.dice)}: {_odds(play, roll)}", "roll", roll)
         for roll in rolls
@@ -40,8 +44,8 @@ def pull(play: Chapter) -> View:
     return menu(
         "Pull",
         choices,
-        f"From land beside him, it takes {play.numbers.number('stars-to-pull')} {Icon.STAR} in one roll. "
-        f"Nobody can pull from a space that holds {full} figures.",
+        f"From land beside him, it takes {stars} {Icon.STAR} in one roll, so nobody can do it alone. "
+        f"A space that holds {full} figures has no room for him.",
         Text(f"How many other mice or Oakguard share {play.name(table.acting)}'s space?", "bold"),
     )
 
@@ -57,16 +61,25 @@ def targets(play: Chapter) -> list[str]:
     return [*play.minions, *[BARREL] * captive.can_smash(play)] if acting in _free_party(play) else []
 
 
-def attacks(play: Chapter) -> Iterator[Choice]:
-    """The figure's usual attack, if it is known, and then the way to any other."""
-    usual = rolling.usual_attack(play, play.state.acting)
-    if usual:
-        count = f"{usual.dice}+{usual.dagger}" if usual.dagger else str(usual.dice)
-        yield _aimed(play, f"{usual.reach.title()} {count}", usual)
-    yield opens("Other attack…" if usual else "Attack…", _weapons, play)
+def usual_attacks(play: Chapter) -> list[Choice]:
+    """The figure's usual attack, if it is known: at each target, while they are few enough to list."""
+    attack, cards = rolling.usual_attack(play, play.state.acting), targets(play)
+    if not attack:
+        return []
+    count = f"{attack.dice}+{attack.dagger}" if attack.dagger else str(attack.dice)
+    if not 1 < len(cards) <= LISTED_TARGETS:
+        return [_aimed(play, f"{attack.reach.title()} {count}", attack)]
+
+    def at(card: str) -> Choice:
+        label = f"{ICONS[attack.reach]}{count} {play.name(card)}"
+        if defence := rolling.usual_defence(play, card):
+            return _strike(play, attack, label, Roll(card, "defence", defence), unit="")
+        return opens(f"{label}…", _defence_dice, play, _title(play, attack), card, partial(_strike, play, attack))
+
+    return [*map(at, cards)]
 
 
-def _weapons(play: Chapter) -> View:
+def weapons(play: Chapter) -> View:
     who = play.state.acting
 
     def choice(attack: Attack) -> Choice:
@@ -75,8 +88,10 @@ def _weapons(play: Chapter) -> View:
             return opens(f"{label}…", _dagger, play, attack)
         return _aimed(play, label, attack)
 
-    reaches: list[Reach] = ["ranged"] if who == OAKGUARD else list(REACHES)
-    choices = (replace(choice(Attack(reach, n)), group=REACHES[reach]) for reach in reaches for n in COUNTS)
+    reaches: list[Reach] = ["ranged"] if who == OAKGUARD else list(ICONS)
+    choices = (
+        replace(choice(Attack(reach, n)), group=f"{reach.title()} {ICONS[reach]}") for reach in reaches for n in COUNTS
+    )
     extras = "weapons and abilities" + ", but not the Hooked Dagger" * (play.state.dagger == who)
     return menu(f"{play.name(who)} attacks", choices, f"How many dice? Count {extras}.")
 
@@ -95,17 +110,20 @@ def _lone_defence(play: Chapter) -> Roll | None:
     return Roll(target, "defence", count) if count and not others else None
 
 
+def _strike(play: Chapter, attack: Attack, label: str, defence: Roll, unit: str = " wound") -> Choice:
+    chance = dice.chance_to_wound(action_die(play.numbers), rolling.attack_roll(play.state.acting, attack), defence)
+    return act(f"{label}: {percent(chance)}{unit}", "attack", attack, defence)
+
+
+def _title(play: Chapter, attack: Attack) -> str:
+    return f"{play.name(play.state.acting)}: {attack.reach}, {dice_counted(attack.dice + attack.dagger)}"
+
+
 def _aimed(play: Chapter, label: str, attack: Attack) -> Choice:
-    roll = rolling.attack_roll(play.state.acting, attack)
-
-    def strike(label: str, defence: Roll) -> Choice:
-        chance = dice.chance_to_wound(action_die(play.numbers), roll, defence)
-        return act(f"{label}: {percent(chance)} wound", "attack", attack, defence)
-
     if defence := _lone_defence(play):
-        return strike(label, defence)
-    title = f"{play.name(roll.who)}: {attack.reach}, {dice_counted(roll.dice)}"
-    return opens(f"{label}: {_odds(play, roll)} hit", _defenders, play, title, targets(play), strike)
+        return _strike(play, attack, label, defence)
+    label = f"{label}: {_odds(play, rolling.attack_roll(play.state.acting, attack))} hit"
+    return opens(label, _defenders, play, _title(play, attack), targets(play), partial(_strike, play, attack))
 
 
 def defend(play: Chapter, hits: int = 0) -> View:
@@ -118,23 +136,23 @@ def defend(play: Chapter, hits: int = 0) -> View:
     return _defenders(play, "Defend", [*_free_party(play), *play.minions], block)
 
 
+def _defence_dice(play: Chapter, title: str, card: str, defends: Defends) -> View:
+    choices = (defends(dice_counted(n), Roll(card, "defence", n)) for n in COUNTS)
+    return menu(title, choices, f"{play.name(card)}: how many defence dice?")
+
+
 def _defenders(play: Chapter, title: str, cards: list[str], defends: Defends) -> View:
-    def counts(card: str) -> View:
-        choices = (defends(dice_counted(n), Roll(card, "defence", n)) for n in COUNTS)
-        return menu(title, choices, f"{play.name(card)}: how many defence dice?")
-
-    def asked(card: str) -> Choice:
-        return opens(f"{play.name(card)}…", counts, card)
-
-    def usual(card: str) -> Choice:
-        count = rolling.usual_defence(play, card)
-        if not count:
-            return asked(card)
-        return defends(f"{play.name(card)}, {dice_counted(count)}", Roll(card, "defence", count))
-
-    if len(cards) == 1 and not rolling.usual_defence(play, cards[0]):
-        return counts(cards[0])
-    choices = [*map(usual, cards)]
-    if known := [asked(card) for card in cards if rolling.usual_defence(play, card)]:
-        choices.append(opens("Other dice…", menu, title, known, "Who defends with other dice?"))
+    """A figure whose dice are not known yet is offered with the likely counts, so that one choice says both."""
+    known = {card: count for card in cards if (count := rolling.usual_defence(play, card))}
+    if len(cards) == 1 and not known:
+        return _defence_dice(play, title, cards[0], defends)
+    choices = [defends(f"{play.name(card)}, {dice_counted(n)}", Roll(card, "defence", n)) for card, n in known.items()]
+    whose = [opens(f"{play.name(card)}…", _defence_dice, play, title, card, defends) for card in cards]
+    choices.append(opens("Other dice…", menu, title, whose, "Who defends with other dice?"))
+    choices += (
+        replace(defends(dice_counted(n), Roll(card, "defence", n)), group=f"{play.name(card)} defends with")
+        for card in cards
+        if card not in known
+        for n in LIKELY_DEFENCES
+    )
     return menu(title, choices, "Who defends?")

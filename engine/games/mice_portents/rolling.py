@@ -144,8 +144,10 @@ def _verdict(play: Chapter) -> str:
     match roll.purpose:
         case "move" if roll.who == BARREL:
             return f"The barrel rolls {counted(rolled, 'space')}."
-        case "move":
+        case "move" if roll.who in play.state.mice:
             return f"{name} moves {rolled} + the move value."
+        case "move":
+            return f"{name} rolls {rolled} to move."
         case "search":
             return "The search succeeds." if rolled else "No star: nothing is found."
         case "pull":

@@ -1,65 +1,23 @@
-"""The chapter's questions and screens."""
+"""The chapter's screens."""
 
 from collections.abc import Iterator
 
-from engine.game import Chance, Choose, told
-from engine.games.mice_portents import actions, captive, clock, dice, initiative, party, rolling, rooms
+from engine.game import told
+from engine.games.mice_portents import captive, clock, dice, rolling, rooms
 from engine.games.mice_portents.box import action_die
+from engine.games.mice_portents.questions import question
 from engine.games.mice_portents.table import BARREL, DICE, OAKGUARD, Chapter, Roll
-from engine.play import act
 from engine.rolls import drawn
 from engine.view import Block, Choices, Dice, Icon, Space, Text, Track, View, counted
 
 PACKED_CARDS = 8
 
 
-def question(play: Chapter) -> Choose | Chance:
-    match play.state.phase:
-        case "party":
-            prompt = f"{', '.join(map(play.name, play.state.mice))} and an Oakguard set out. Which mouse joins them?"
-            return Choose(prompt, tuple(act(play.name(mouse), "join", mouse) for mouse in party.at_home(play)))
-        case "encounter" | "surge":
-            return _which_minions(play)
-        case "dealing":
-            return initiative.next_card(play)
-        case "rolling":
-            return rolling.next_die(play)
-        case "found":
-            return _which_find(play)
-        case _:
-            return Choose("", tuple(actions.turn(play)))
-
-
-def _which_minions(play: Chapter) -> Choose:
-    table, deck = play.state, rooms.deck(play)
-    surge = table.phase == "surge"
-    number = table.cards_drawn + (not surge)
-    kind = deck[number - 1] if 0 < number <= len(deck) else ""
-    if surge:
-        prompt = "Place the encounter card's surge minions. Does a new kind join the track?"
-    elif play.minions and not play.room.minions:
-        prompt = "Does the card show any other minions?"
-    elif kind:
-        prompt = f"Reveal encounter card {number} of {len(deck)}, a {kind} one. Which minions does it show?"
-    else:
-        prompt = "The encounter deck is used up. Do any minions come?"
-    done = act("No" if surge or play.minions else "None", "done", key="A")
-    return Choose(prompt, (done, *actions.newcomers(play, kind)))
-
-
-def _which_find(play: Chapter) -> Choose:
-    room, searcher = play.room, play.state.rolls[0].who
-    if room.search_at:
-        choices = act("Yes", "find", searcher), act("No: draw a search card", "draw")
-        return Choose(f"Was the search at {room.search_at}?", choices)
-    return Choose("", (act(f"Take the {room.search}", "find", searcher), act("Draw a search card instead", "draw")))
-
-
 def view(play: Chapter) -> View:
     table = play.state
     if table.phase == "party":
         asked = question(play)
-        return View("Set-up", (*_set_up(play), Text(asked.prompt, "bold"), Choices(asked.choices, packed=True)))
+        return View("Set-up", (Text(asked.prompt, "bold"), Choices(asked.choices, packed=True), *_set_up(play)))
     status = f"{Icon.HOURGLASS}{table.page}/{table.end}  {Icon.CHEESE}{table.wheel}/{play.numbers.number('wheel-size')}"
     news = list(told([note for note in play.notes if note.rule != rolling.OUTCOME]))
     if table.phase in ("won", "lost"):
@@ -73,14 +31,18 @@ def view(play: Chapter) -> View:
     if table.phase in ("encounter", "dealing"):
         placed = table.track[: table.dealt] if table.phase == "dealing" else play.minions
         so_far = [Track(tuple(Space(play.figure(card).card) for card in placed))] * bool(placed)
-        return View(play.room.name, (*news, *so_far, *choices, *_reminders(play)), status=status, pause=not placed)
+        return View(
+            play.room.name, (*news, *so_far, *choices, *_reminders(play), *_tips(play)), status=status, pause=not placed
+        )
     pictures = [_dice(play, roll) for roll in table.rolls if not roll.missing]
     story = [Text(rolling.outcome(play), "bold"), *news] if table.rolls and rolling.all_landed(play) else news
     if table.phase == "surge":
         return View("Surge", (*story, *choices), play.room.name, status)
     story += _barrel(play)
-    reminders = _reminders(play) if table.phase == "turn" else ()
-    blocks = (_initiative(play), *pictures, *story, *choices, *reminders, _pages(play), _wheel(play))
+    reminders = (*_reminders(play), *_tips(play)) if table.phase == "turn" else ()
+    # The tracks come last, so that a small panel's first page is the result and the choices.
+    order = _initiative(play, optional=bool(pictures))
+    blocks = (*pictures, *story, *choices, order, *reminders, _pages(play), _wheel(play))
     return View(play.figure(table.acting).card, blocks, play.room.name, status)
 
 
@@ -123,7 +85,7 @@ def _wheel(play: Chapter) -> Track:
     return Track(tuple(spaces), "Wheel", optional=True)
 
 
-def card_label(play: Chapter, card: str) -> str:
+def _card_label(play: Chapter, card: str) -> str:
     """Brackets mean captured."""
     table, label = play.state, play.figure(card).card
     if card not in table.party:
@@ -133,8 +95,9 @@ def card_label(play: Chapter, card: str) -> str:
     return f"{label} {table.free(card)}/{table.oakguard}" if card == OAKGUARD and table.oakguard > 1 else label
 
 
-def _initiative(play: Chapter) -> Track:
-    return Track(tuple(Space(card_label(play, card), card == play.state.acting) for card in play.state.track))
+def _initiative(play: Chapter, *, optional: bool) -> Track:
+    spaces = (Space(_card_label(play, card), card == play.state.acting) for card in play.state.track)
+    return Track(tuple(spaces), optional=optional)
 
 
 def _dice(play: Chapter, roll: Roll) -> Dice:
@@ -178,14 +141,19 @@ def _reminders(play: Chapter) -> Iterator[Text]:
         lines.append(f"Special search{f' at {room.search_at}' * bool(room.search_at)}: {room.search}.")
     if table.captured:
         lines.append(f"Captured: {', '.join(map(play.name, table.captured))}. Rescues wait for a clear tile.")
-    if DICE in table.by_hand and table.phase == "turn":
-        if table.acting == OAKGUARD:
-            lines.append("Stalwart: his cheese is a bow in attack, and a shield in defence.")
-        if play.minions:
-            lines.append("Add each cheese that a minion rolls, attacking or defending.")
-    if room.outdoors and not table.olga and table.phase == "encounter":
-        lines.append("Nightfall here brings Olga: it is in the menu.")
     return (Text(line, "legend") for line in lines)
+
+
+def _tips(play: Chapter) -> Iterator[Text]:
+    """How to use this screen, where there is room to say."""
+    table = play.state
+    if table.phase == "encounter" and play.room.outdoors and not table.olga:
+        yield Text("Nightfall here brings Olga: it is in the menu.", "legend")
+    if table.phase == "turn" and DICE in table.by_hand:
+        if table.acting == OAKGUARD:
+            yield Text("Stalwart: his cheese is a bow in attack, and a shield in defence.", "legend")
+        if play.minions:
+            yield Text("Add each cheese that a minion rolls, attacking or defending.", "legend")
 
 
 def standing(play: Chapter) -> str:
@@ -200,10 +168,21 @@ def packed_up(play: Chapter) -> View:
     table = play.state
     if table.phase == "party":
         return View("Portents", (Text("The party is still being chosen."),))
-    order = [">" * (card == table.acting) + card_label(play, card) for card in table.track]
+    order = [">" * (card == table.acting) + _card_label(play, card) for card in table.track]
     if len(order) > PACKED_CARDS:
         order[PACKED_CARDS - 1 :] = [f"{len(order) - PACKED_CARDS + 1} more"]
     left = counted(len(rooms.deck(play)) - table.cards_drawn, "encounter")
     clocks = f"{Icon.HOURGLASS}{table.page}/{table.end}  {Icon.CHEESE}{table.wheel}  {left} left"
     others = " Oakguard in the water." * captive.can_pull(play) + " Olga." * table.olga
-    return View(play.room.name, (Text(clocks, "bold"), Text(f"{', '.join(order)}.{others}", "small")))
+    essentials = Text(clocks, "big"), Text(f"{', '.join(order)}.{others}", "small")
+    extras: tuple[Block, ...] = (_pages(play), _wheel(play), *_record(play), *_reminders(play))
+    return View(play.room.name, (*essentials, *extras))
+
+
+def _record(play: Chapter) -> Iterator[Text]:
+    table, places = play.state, play.content.rooms
+    yield Text(f"Rooms so far: {', '.join(places[name].name for name in table.visited)}.", "legend")
+    if table.room in table.surged:
+        yield Text("This tile has had its surge minions.", "legend")
+    if table.dagger:
+        yield Text(f"{play.name(table.dagger)} has the Hooked Dagger.", "legend")

@@ -128,14 +128,14 @@ def burdens(play: Ride) -> Iterator[str]:
         yield from filter(None, (play.content.vagrants[name].burdened for name in burdened))
 
 
-def holdings(seat: Seat) -> list[str]:
+def holdings(seat: Seat) -> str:
     bones, coins = seat.bones + seat.kept_bones, seat.coins + seat.kept_coins
     held = [counted(bones, "Bone")] * bool(bones) + [counted(coins, "Coin")] * bool(coins)
-    return held + ["Baggage"] * seat.baggage
+    return ", ".join(held + ["Baggage"] * seat.baggage)
 
 
 def described(seat: Seat) -> str:
-    return f"{seat.vagrant}: {', '.join(holdings(seat))}".removesuffix(": ")
+    return f"{seat.vagrant}: {holdings(seat)}".removesuffix(": ")
 
 
 def vagrants_menu(play: Ride) -> View:
@@ -154,4 +154,4 @@ def vagrant_menu(play: Ride, seat: Seat) -> View:
     choices += [act("Return a Bone", "spend_bone", name)] * bool(seat.bones)
     choices.append(act("Ritual reward: a coin for Camp", "earn", 1, "A Ritual"))
     burden = play.content.vagrants[name].burdened * seat.baggage
-    return menu(name, choices, ", ".join(holdings(seat)), burden)
+    return menu(name, choices, holdings(seat), burden)

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 
 from engine.games.vagrantsong import party
-from engine.games.vagrantsong.campaign import Campaign, Ride, Seat, baggage_left, to_be_saved
+from engine.games.vagrantsong.campaign import Campaign, Ride, baggage_left, to_be_saved
 from engine.games.vagrantsong.machine import ARRIVING
-from engine.view import CardFace, Counters, Row, Rows, Space, Text, Track, View
+from engine.view import Counters, Space, Text, Track, View
 
 FATES = {"saved": "saved", "lost": "always Westbound"}
 
@@ -53,9 +53,12 @@ def tracks(play: Ride) -> Iterator[Track]:
         yield _boxes("In-Between cards read", cards, range(cards - state.deck + 1))
     if state.got_on and (state.revivals or play.content.moment_with(wipe="deal") in state.read):
         yield _boxes("Revive", book.revivals, range(state.revivals + 1))
-    for name, soul in state.souls.items():
-        if not soul.fate and (soul.boxes or (state.save_your_soul and name in state.names)):
-            yield _boxes(f"Progress: {name}", book.progress_boxes, range(soul.boxes + 1))
+    # One track for all, so that nobody is left out alone.
+    open_boxes = {name: state.souls[name].boxes for name in state.names if not state.souls[name].fate}
+    if state.save_your_soul and open_boxes:
+        most = book.progress_boxes
+        spaces = tuple(Space(f"{name} {n}/{most}", n == most) for name, n in open_boxes.items())
+        yield Track(spaces, "Progress", optional=True)
 
 
 def _progress(play: Ride, name: str) -> str:
@@ -84,15 +87,12 @@ def _moments_read(state: Campaign) -> Iterator[Text]:
         yield Text(f"Moments read: {', '.join(state.read)}", "legend")
 
 
-def _column(seat: Seat) -> Row:
-    return Row(tuple(map(CardFace, (seat.vagrant, *party.holdings(seat)))))
-
-
 def campaign_sheet(play: Ride) -> View:
     state = play.state
-    aboard = [Rows(tuple(map(_column, state.party)), "Aboard")] * bool(state.party)
-    summary = Text(whereabouts(state), "big"), Counters(tuple(standing(state)))
-    return View(heading(state), (*summary, *map(Text, _details(play)), *aboard, *tracks(play), *_moments_read(state)))
+    seats = tuple(Space(seat.vagrant, tokens=party.holdings(seat)) for seat in state.party)
+    aboard = [Track(seats)] * bool(seats)
+    summary = Text(whereabouts(state), "big"), *aboard, Counters(tuple(standing(state)))
+    return View(heading(state), (*summary, *map(Text, _details(play)), *tracks(play), *_moments_read(state)))
 
 
 def packed_up(play: Ride) -> View:
@@ -103,6 +103,6 @@ def packed_up(play: Ride) -> View:
         Text(", ".join(state.names) or "Nobody is aboard yet.", "small"),
         Text(" · ".join(" ".join(pair) for pair in standing(state)), "small"),
     )
-    held = [party.described(seat) for seat in state.party if party.holdings(seat)]
-    details = (Text(line, "legend") for line in (*held, *_details(play)))
+    held = " · ".join(party.described(seat) for seat in state.party if party.holdings(seat))
+    details = (Text(line, "legend") for line in (held, *_details(play)) if line)
     return View(heading(state), (*essentials, *details, *tracks(play), *_moments_read(state)))

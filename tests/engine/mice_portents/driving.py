@@ -4,6 +4,7 @@ from engine.view import spoken
 
 GAME = "mice-portents"
 REAL_DICE = {"by-hand:dice": "on"}
+FACE_DOWN = {"The Lair": "The L…", "Deeper Dark": "D…", "The Hive": "The H…"}
 FACES = {
     "cheese": "1 cheese",
     "bow*": "1 bow star",
@@ -50,7 +51,7 @@ def capture(hand, *names):
 
 def explore(hand, room):
     hand.choose("Explore")
-    return hand.choose(*["Another room"] * (not offers(hand, room)), room)
+    return hand.choose(room if offers(hand, room) else FACE_DOWN[room])
 
 
 def visit(hand, *rooms):

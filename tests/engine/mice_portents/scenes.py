@@ -35,6 +35,7 @@ def scenes(hand, size):
         "weapons": lambda: fight().choose("Attack"),
         "targets": lambda: fight().choose("Attack", "4 dice"),
         "attack": attack,
+        "minions": lambda: go.turn_of(fight(), "Rat warriors").choose("sword 2 Nez", "2 dice"),
         "other": lambda: fight().choose("Other…"),
         "real-dice": lambda: fight(**go.REAL_DICE),
         "we-roll": lambda: fight(**go.REAL_DICE).choose("Other…", "Attack", "3 dice", "Rat warrior"),
@@ -58,3 +59,17 @@ def scenes(hand, size):
         "packed-up": lambda: go.capture(fight(), "Nez").menu("Pack up"),
     }
     return {name: lambda build=build: build().screen for name, build in screens.items()}
+
+
+def actions(hand):
+    def turn(name, *minions, **settings):
+        return go.turn_of(go.set_out(hand(go.GAME, **settings), *minions), name)
+
+    return {
+        "Add cheese": (turn("Nez", "Fearies", **go.REAL_DICE), ("cheese +1",)),
+        "Pass the turn": (turn("Nez", "Fearies"), ("Next turn",)),
+        "A mouse's first attack": (turn("Nez", "Fearies"), ("Attack", "3 dice", "2 dice")),
+        "The same attack again": (turn("Nez", "Fearies").choose("Attack", "3 dice", "2 dice"), ("Melee 3",)),
+        "A minion attacks": (turn("Rat warriors", "Rat warriors"), ("sword 2 Oakguard",)),
+        "Explore a room": (turn("Nez"), ("Explore", "Thistle Ridge", "Fearies", "No")),
+    }

@@ -20,9 +20,9 @@ def test_each_figure_in_the_barrels_way_defends_against_one_hit(real):
     hand = go.turn_of(go.with_the_barrel(real), "Barrel")
     assert "The barrel rolls 2 spaces." in go.rolled(hand.choose("Other…", "Move"), "bow").text
     assert "every figure defends against 1 hit" in hand.text
-    go.rolled(hand.choose("Other…", "A figure is hit", "Nez", "2 dice"), "shield", "bow")
+    go.rolled(hand.choose("Other…", "A figure is hit", "Other dice", "Nez", "2 dice"), "shield", "bow")
     assert "1 hit − 1 block: Nez takes no wound." in hand.text
-    go.rolled(hand.choose("Other…", "A figure is hit", "Tilda", "1 die"), "bow")
+    go.rolled(hand.choose("Other…", "A figure is hit", "Other dice", "Tilda", "1 die"), "bow")
     assert "1 hit − 0 blocks: Tilda takes 1 wound." in hand.text
     go.rolled(hand.choose("Other…", "A figure is hit", "Rat warrior"), "cheese", "sword*")
     assert "1 hit − 0 blocks: Rat warrior takes 1 wound." in hand.text
@@ -39,8 +39,8 @@ def test_three_pull_with_three_dice_and_need_two_stars(real, third, end, oakguar
 
 def test_nobody_pulls_from_a_full_space(new):
     hand = go.turn_of(go.at_the_water(new(), "Spider"), "Nez").choose("Pull")
-    assert list(hand.choices.values()) == ["0 friends, 1 die: 0%", "1 friend, 2 dice: 25%", "2 friends, 3 dice: 50%"]
-    assert "Nobody can pull from a space that holds 4 figures" in hand.text
+    assert list(hand.choices.values()) == ["1 friend, 2 dice: 25%", "2 friends, 3 dice: 50%"]
+    assert "A space that holds 4 figures has no room" in hand.text
 
 
 def test_a_surge_sweeps_the_oakguard_away_and_his_rescue_is_no_achievement(new):
@@ -67,6 +67,6 @@ def test_stalwart_makes_cheese_a_bow_or_a_shield_and_nothing_else(real):
     hand = go.turn_of(go.set_out(real, "Roaches"), "Oakguard").choose("Other…", "Ranged 2")
     assert "2 hits − 0 blocks" in go.rolled(hand, "bow", "cheese", "bow").text
     assert "takes cheese" not in hand.text
-    go.turn_of(hand, "Roaches").choose("Other…", "Melee 2", "Oakguard, 1 die")
+    go.turn_of(hand, "Roaches").choose("Other…", "sword 2 Oakguard")
     assert "1 hit − 1 block: Oakguard takes no wound." in go.rolled(hand, "sword*", "bow", "cheese").text
     assert hand.session.state.wheel == 0

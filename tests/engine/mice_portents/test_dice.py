@@ -46,7 +46,7 @@ def test_the_odds_of_a_wound_are_those_of_counting_every_roll(
 def test_a_minions_cheese_goes_to_the_wheel_and_a_mouses_does_not(real):
     hand = go.turn_of(go.set_out(real, "Rat"), "Rat warriors")
     assert go.rolled(hand.choose("Other…", "Move"), "cheese").session.state.wheel == 0
-    go.rolled(hand.choose("Other…", "Melee 2", "Nez", "2 dice"), "cheese", "sword*", "cheese", "cheese")
+    go.rolled(hand.choose("Other…", "sword 2 Nez", "2 dice"), "cheese", "sword*", "cheese", "cheese")
     assert "Nez takes 1 wound. cheese +1 on the wheel. Nez takes cheese 2." in hand.text
     assert go.offers(hand, "Nez captured")
     go.turn_of(hand, "Nez").choose("Other…", "Attack", "2 dice")
@@ -55,7 +55,7 @@ def test_a_minions_cheese_goes_to_the_wheel_and_a_mouses_does_not(real):
 
 def test_a_miss_needs_no_defence_and_cheese_beyond_the_sixth_is_kept(real):
     hand = go.turn_of(go.set_out(real, "Elite"), "Elite rats").press(*"BBBBB")
-    go.rolled(hand.choose("Other…", "Ranged 3", "Oakguard"), "cheese", "sword*", "cheese")
+    go.rolled(hand.choose("Other…", "bow 3 Oakguard"), "cheese", "sword*", "cheese")
     assert "Elite rat misses" in hand.text
     assert (hand.title, hand.session.state.page, hand.session.state.wheel) == ("Surge", 2, 1)
 
@@ -84,6 +84,30 @@ def test_a_repeated_attack_is_two_presses_and_undo_does_not_reroll_it(new):
     assert hand.session.step == step + 1
     assert hand.press("undo", "AC").session.state.rolls == rolls
     assert hand.menu("Correct", "Remembered", "Nez").choices["AC"] == "Attack…"
+
+
+def test_each_target_is_on_the_turn_screen_once_its_dice_are_known(new):
+    hand = go.turn_of(go.set_out(new(), "Rat"), "Rat warriors")
+    assert hand.choose("sword 2 Nez…", "1 die").choices["ACB"] == "sword 2 Nez: 58.3%"  # 1/4 + 1/2 · 2/3
+    step = hand.session.step
+    assert hand.press("ACB").session.step == step + 1
+    assert go.offers(hand, "sword 2 Oakguard: 50%")
+
+
+def test_one_choice_names_a_new_target_and_its_dice(real):
+    hand = go.turn_of(go.set_out(real, "Rat", "Fearies"), "Nez").choose("Other…", "Attack", "2 dice", "3 dice")
+    assert hand.session.state.defences == {"feary": 3}
+
+
+def test_only_a_mouse_adds_a_move_value(real):
+    hand = go.turn_of(go.set_out(real, "Rat"), "Rat warriors")
+    assert "Rat warrior rolls 2 to move." in go.rolled(hand.choose("Other…", "Move"), "bow").text
+    assert "Nez moves 2 + the move value." in go.rolled(go.turn_of(hand, "Nez").choose("Other…", "Move"), "bow").text
+
+
+def test_a_small_panel_has_a_whole_turns_choices_on_its_first_page(new):
+    hand = go.turn_of(go.set_out(new(size=(250, 122)), "Rat", "Fearies"), "Nez")
+    assert len(hand.choices) - 1 == len(list(hand.screen.view.choices))
 
 
 def test_a_screen_that_rests_on_a_practice_rule_says_so(new):

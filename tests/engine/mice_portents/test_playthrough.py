@@ -23,7 +23,9 @@ def fight(hand):
         elif hand.title not in ("Collin", "Nez", "Tilda"):
             hand.choose("Next turn")
         else:
-            hand.choose("Move").choose(*["Melee"] if go.offers(hand, "Melee") else ["Attack", "4 dice"])
+            hand.choose("Move")
+            usual = [label for label in ("Melee", "sword") if go.offers(hand, label)]
+            hand.choose(*usual or ["Attack", "4 dice"])
             while hand.device.menus:
                 hand.press(next(iter(hand.choices)))
             if re.search(r"takes \d wound", hand.text) and hand.title != "Surge":
@@ -88,7 +90,7 @@ def wander(seed, meddling):
         elif game.result(state) and not meddling:
             return
         else:
-            onward = [c for c in view.choices if re.search("^No|efeated|Explore|Another|Pull|pulled|smashed", c.label)]
+            onward = [c for c in view.choices if re.search("^No|efeated|Explore|Pull|pulled|smashed", c.label)]
             answer = leaf(onward if onward and rng.random() < 0.6 else view.choices, rng)
 
 
@@ -109,7 +111,9 @@ def test_a_choice_is_marked_exactly_when_it_loses_for_certain():
             if state.phase != "turn":
                 continue
             brink = replace(state, page=state.end - 1, wheel=5)
-            for choice in game.view(brink, [], numbers).choices:
+            choices = list(game.view(brink, [], numbers).choices)
+            choices += [each for c in choices if c.label == "Captured…" for each in c.answer.view().choices]
+            for choice in choices:
                 if isinstance(choice.answer, Act) and choice.answer.trigger not in ("roll", "attack"):
                     after, _ = step(game, brink, [choice.answer], numbers)
                     assert (after.phase == "lost") == (Icon.WARNING in choice.label), (choice, brink)
@@ -122,7 +126,7 @@ def everything_in(view):
     yield from (block.text for block in view.blocks if isinstance(block, Text))
     for choice in view.choices:
         yield choice.label
-        if isinstance(choice.answer, Opens) and not choice.label.startswith("Another room"):
+        if isinstance(choice.answer, Opens):
             yield from everything_in(choice.answer.view())
 
 

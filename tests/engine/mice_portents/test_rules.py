@@ -203,5 +203,11 @@ def test_correct_reopens_a_capture_and_swaps_a_mouse(new):
     assert (state.mice, state.captured) == (["collin", "nez", "lily"], ["lily", "collin"])
 
 
+def test_packed_up_holds_what_the_table_does_not_show(real):
+    hand = go.turn_of(go.visit(go.set_out(real), "Thistle Ridge"), "Nez").choose("Found")
+    text = go.encounter(go.surge(hand)).menu("Pack up").text
+    assert all(fact in text for fact in ("Puddleby, Thistle Ridge", "had its surge", "Nez has the Hooked Dagger"))
+
+
 def test_explain_has_the_oakguard_alternative(new):
     assert "3 Oakguard may take the place of one mouse" in new().menu("Explain", "The Oakguard alternative").text
