@@ -51,7 +51,8 @@ RULES = {
     rolling.OUTCOME: (
         "Rolls",
         f"A move adds one die's number. Melee hits on {Icon.BLADE} and ranged on {Icon.BOW}; if there is a hit, each "
-        f"{Icon.SHIELD} of the defender blocks one. The dice that count are drawn black.",
+        f"{Icon.SHIELD} of the defender blocks one. The dice that count are drawn black. "
+        "The odds beside a target are those of a wound.",
     ),
     "search": ("Searching", f"One die, and it takes a {Icon.STAR}. A special search replaces the card, once a room."),
     "night": ("Nightfall", "Say so in the menu when night falls. On an outdoor tile, Olga the owl then comes hunting."),

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from engine.games.vagrantsong import party
 from engine.games.vagrantsong.campaign import Campaign, Ride, baggage_left, to_be_saved
 from engine.games.vagrantsong.machine import ARRIVING
-from engine.view import Counters, Space, Text, Track, View
+from engine.view import Block, Counters, Space, Text, Track, View
 
 FATES = {"saved": "saved", "lost": "always Westbound"}
 
@@ -91,7 +91,7 @@ def campaign_sheet(play: Ride) -> View:
     state = play.state
     seats = tuple(Space(seat.vagrant, tokens=party.holdings(seat)) for seat in state.party)
     aboard = [Track(seats)] * bool(seats)
-    summary = Text(whereabouts(state), "big"), *aboard, Counters(tuple(standing(state)))
+    summary: tuple[Block, ...] = Text(whereabouts(state), "big"), *aboard, Counters(tuple(standing(state)))
     return View(heading(state), (*summary, *map(Text, _details(play)), *tracks(play), *_moments_read(state)))
 
 
