@@ -4,7 +4,7 @@ import icepool
 
 from bench.common import medians, ms
 from engine.notation import parse_pool
-from engine.odds import odds
+from engine.odds import odds, ways_of
 from tests.engine.andor import troll_fight
 
 LIMITS = [("40d100", "sum"), ("40d100!", "sum"), ("40d100", "best"), ("20d20", "group"), ("7d20+7d12+6d6", "group")]
@@ -12,7 +12,7 @@ LIMITS = [("40d100", "sum"), ("40d100!", "sum"), ("40d100", "best"), ("20d20", "
 
 def ours(dice, score):
     pool = parse_pool(dice, score, {})
-    return lambda: (odds.cache_clear(), odds(pool))
+    return lambda: (odds.cache_clear(), ways_of.cache_clear(), odds(pool))
 
 
 def best_group(count):

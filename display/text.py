@@ -8,6 +8,7 @@ from display.marks import Key, Label, Shape, Strip, Style
 from display.pen import Pen, terse
 from engine.view import ICON, Choice, Choices, Text, spoken
 
+SHORT_PROMPT = 3  # lines: no page break falls inside one
 SHORT_LIST = 7  # up to this many read best as one column
 LONG_LIST = 10  # more take two columns even if a few labels need both
 
@@ -22,10 +23,13 @@ def text(block: Text, style: Style) -> Iterator[Strip]:
         legend.said = [" ".join(ICON.sub("", block.text).replace("   ", ", ").split())]
         yield legend
         return
-    for line in pen.wrap(block.text, style.inner):
+    lines = pen.wrap(block.text, style.inner)
+    whole = block.style == "bold" and len(lines) <= SHORT_PROMPT
+    for number, line in enumerate(lines, 1):
         height = pen.height + style.px(2) * banner
         ground = [Shape(0, 0, style.width, height)] * banner
-        yield Strip(height, [*ground, Label(style.margin, style.px(1) * banner, line, pen, banner)], [spoken(line)])
+        label = Label(style.margin, style.px(1) * banner, line, pen, banner)
+        yield Strip(height, [*ground, label], [spoken(line)], leads=whole and number < len(lines))
 
 
 def heading(title: str, style: Style) -> Strip:

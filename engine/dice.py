@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -84,6 +85,7 @@ class Pool(Struct, frozen=True):
         return " + ".join(terms) + (f"{self.bonus:+}" if self.bonus else "")
 
 
+@lru_cache(maxsize=16)
 def numbered(sides: int) -> Die:
     return Die(f"d{sides}", tuple(Face(number) for number in range(1, sides + 1)))
 

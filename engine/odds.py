@@ -40,6 +40,13 @@ def check(pool: Pool) -> None:
 @lru_cache(maxsize=8)
 def odds(pool: Pool) -> dict[int, Fraction]:
     """The chance of each outcome, lowest first."""
+    ways = ways_of(pool)
+    total = sum(ways.values())
+    return {outcome: Fraction(count, total) for outcome, count in ways.items()}
+
+
+@lru_cache(maxsize=8)
+def ways_of(pool: Pool) -> Ways:
     check(pool)
     if pool.score.kind == "best":
         ways = _best(_kinds(pool))
@@ -47,17 +54,17 @@ def odds(pool: Pool) -> dict[int, Fraction]:
         ways = _group(_kinds(pool))
     else:
         ways = _added_up([(_chain(pool, die), count) for die, count in pool.dice])
-    total = sum(ways.values())
-    return {outcome + pool.bonus: Fraction(ways[outcome], total) for outcome in sorted(ways) if ways[outcome]}
+    return {outcome + pool.bonus: ways[outcome] for outcome in sorted(ways) if ways[outcome]}
 
 
 def percent(chance: Fraction) -> str:
     """Rounded, but never to a certainty that it is not."""
-    if 0 < chance < Fraction(1, 1000):
+    ways, total = chance.as_integer_ratio()
+    if 0 < 1000 * ways < total:
         return "under 0.1%"
-    if Fraction(999, 1000) < chance < 1:
+    if 0 < 1000 * (total - ways) < total:
         return "over 99.9%"
-    return f"{float(100 * chance):.1f}".removesuffix(".0") + "%"
+    return f"{100 * ways / total:.1f}".removesuffix(".0") + "%"
 
 
 def _kinds(pool: Pool) -> Counter[Faces]:

@@ -1,6 +1,7 @@
 """Dice as a question, and as a picture."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from engine.dice import Die, Face
 from engine.game import Chance
@@ -23,9 +24,13 @@ def face_label(face: Face) -> str:
 
 def roll(die: Die, what: str, lands: Callable[[Face], object], stream: str, alike: int = 1) -> Chance:
     """The next die of `alike` that are still to fall. Real ones are typed together, on one screen."""
-    faces = (Choice(face_label(face), lands(face), weight=count) for face, count in die.weights.items())
     how = "Type them one after another; D starts over." if alike > 1 else "What does it show?"
-    return Chance(f"Roll {what}. {how}", tuple(faces), stream, alike)
+    return Chance(f"Roll {what}. {how}", _outcomes(die, lands), stream, alike)
+
+
+@lru_cache(maxsize=8)
+def _outcomes(die: Die, lands: Callable[[Face], object]) -> tuple[Choice, ...]:
+    return tuple(Choice(face_label(face), lands(face), weight=count) for face, count in die.weights.items())
 
 
 def drawn(die: Die, face: Face, *, counts: bool = True, caption: str = "") -> DieFace:

@@ -233,15 +233,10 @@ class Device:
             session.take(label, answers)
             self._close()
         except BoxNeededError as need:
-            if values := self._already_known(session, need):
-                learn(values)
+            if session.recall(need.key):
+                self._answer(label, answers)
             else:
                 self.consult(partial(our_box.ask, session.game.sheet, need, session.setup.numbers), learn)
-
-    def _already_known(self, session: Session, need: BoxNeededError) -> dict[str, Known | None]:
-        """The box may have learned it since this game began."""
-        box = self.saves.box(session.setup.game)
-        return {need.key: Known(box[need.key], "yours")} if need.key in box else {}
 
     def _game_view(self, session: Session) -> View:
         def learn(values: dict[str, Known | None]) -> None:
@@ -251,8 +246,7 @@ class Device:
         try:
             return game_menu.playing(self, session)
         except BoxNeededError as need:
-            if values := self._already_known(session, need):
-                session.learn(values)
+            if session.recall(need.key):
                 return self._game_view(session)
             return our_box.ask(session.game.sheet, need, session.setup.numbers, learn)
 
@@ -290,7 +284,7 @@ class Device:
         session = self.session
         self._handful.clear()
         if self.phase == "packed_up":
-            self.screen = self._packed_up(self._table_to_rebuild())
+            self.screen = self._packed_up(game_menu.table_to_rebuild(self.saves, session))
             return
         if self.menus:
             view, back = self.menus[-1](), "Back"
@@ -299,14 +293,6 @@ class Device:
         else:
             view, back = home.home(self), ""
         self.screen = Screen(view, self._size, Footer(back, does("Back", self.back)))
-
-    def _table_to_rebuild(self) -> View:
-        session, saved = self.session, library.last_game(self.saves.games())
-        if saved and (not session or session.game.is_tool):
-            session = Session(self.saves, saved)  # A dice roll in between does not clear the table.
-        if session:
-            return session.game.packed_up(session.state)
-        return View("Inkeeper", (Text("No game is under way."),))
 
     def _packed_up(self, view: View) -> Screen:
         view = replace(view, status="Packed up", pause=True)

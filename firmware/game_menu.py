@@ -1,4 +1,4 @@
-"""The screens that every game has: its menu, its history and its end."""
+"""The screens that every game has: its menu, its history, its end and the packed-up one."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from engine.game import Edit, HouseRule, State, Stream
 from engine.numbers import Numbers
 from engine.view import Choice, Choices, Opens, Text, View, menu, opens
-from firmware import home, setups
+from firmware import home, library, setups
 from firmware.controls import Controls
+from firmware.saves import Saves
 from firmware.screen import does
 from firmware.session import Session
 
@@ -30,6 +31,15 @@ def playing(device: Controls, session: Session) -> View:
     )
     verdict = sum(isinstance(block, Text) for block in view.blocks)
     return replace(view, blocks=(*view.blocks[:verdict], Choices(choices), *view.blocks[verdict:]))
+
+
+def table_to_rebuild(saves: Saves, session: Session | None) -> View:
+    saved = library.last_game(saves.games())
+    if saved and (not session or session.game.is_tool):
+        session = Session(saves, saved)  # A dice roll in between does not clear the table.
+    if session:
+        return session.game.packed_up(session.state)
+    return View("Inkeeper", (Text("No game is under way."),))
 
 
 def game_menu(device: Controls, session: Session) -> View:

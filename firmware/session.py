@@ -100,6 +100,13 @@ class Session:
         self._saves.learn(setup.game, values, (self.id, setup))
         self.setup, self._known = setup, None
 
+    def recall(self, key: str) -> bool:
+        """Take up a value that the box has learned since this game began, if it has."""
+        box = self._saves.box(self.setup.game)
+        if key in box:
+            self.learn({key: Known(box[key], "yours")})
+        return key in box
+
     def _stand_at(self, n: int, last: Step | None = None) -> None:
         last = last or self._saves.step(self.id, n)
         self.step, self.last, self._told = n, last, last.notes

@@ -12,7 +12,7 @@ from engine.dice import LONGEST_ROLL, MOST_DICE, MOST_FACES, DiceError, Die, Fac
 from engine.game import Chance, Edit
 from engine.games.roller.bench import Action, Bench
 from engine.notation import Named
-from engine.odds import CUT_OFF, check, odds, percent
+from engine.odds import CUT_OFF, check, percent, ways_of
 from engine.view import Block, Choice, Dice, Histogram, Opens, Text, View, menu, number_menu, opens
 
 USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100)
@@ -39,17 +39,19 @@ def next_die(bench: Bench) -> Chance:
     index = bench.to_roll[0]
     die, _ = bench.pool.dice[index]
     alike = len(list(takewhile(lambda other: other == index, bench.to_roll)))
-
-    def lands(face: Face) -> Action:
-        def change(bench: Bench) -> None:
-            bench.rolled.append((bench.to_roll.pop(0), die.faces.index(face)))
-            if bench.pool.exploding and die.adds_a_die(face) and len(bench.rolled + bench.to_roll) < LONGEST_ROLL:
-                bench.to_roll.append(index)
-
-        return Action(change)
-
     more = " more" if any(rolled == index for rolled, _ in bench.rolled) else ""
-    return rolls.roll(die, f"{alike}{more} × {die.name}", lands, "dice", alike)
+    return rolls.roll(die, f"{alike}{more} × {die.name}", _lands, "dice", alike)
+
+
+def _lands(face: Face) -> Action:
+    def change(bench: Bench) -> None:
+        index = bench.to_roll.pop(0)
+        die, _ = bench.pool.dice[index]
+        bench.rolled.append((index, die.faces.index(face)))
+        if bench.pool.exploding and die.adds_a_die(face) and len(bench.rolled + bench.to_roll) < LONGEST_ROLL:
+            bench.to_roll.append(index)
+
+    return Action(change)
 
 
 def result(bench: Bench) -> Iterator[Block]:
@@ -67,12 +69,13 @@ def result(bench: Bench) -> Iterator[Block]:
 
 
 def chances(bench: Bench) -> Iterator[Block]:
-    pool, table = bench.pool, odds(bench.pool)
+    pool, ways = bench.pool, ways_of(bench.pool)
+    cases = sum(ways.values())
     total = tally(pool, bench.roll).total if bench.rolled else None
-    yield Histogram(tuple((outcome, float(chance)) for outcome, chance in table.items()), total)
-    facts = [f"Average {sum(outcome * float(chance) for outcome, chance in table.items()):.1f}."]
+    yield Histogram(tuple((outcome, count / cases) for outcome, count in ways.items()), total)
+    facts = [f"Average {sum(outcome * count for outcome, count in ways.items()) / cases:.1f}."]
     if total is not None:
-        as_good = sum((chance for outcome, chance in table.items() if outcome >= total), Fraction())
+        as_good = Fraction(sum(count for outcome, count in ways.items() if outcome >= total), cases)
         facts.insert(0, f"{total} or more: {exactly(as_good) if as_good else 'beyond the cut-off'}.")
     if pool.exploding:
         facts.append(f"Odds cut off after {CUT_OFF} added dice for each die.")
