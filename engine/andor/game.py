@@ -4,19 +4,26 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from engine.andor.legend import Legend, Texts
-from engine.game import Chance, Choose, End, Note, Question, told
+from engine.andor.content import LegendContent
+from engine.andor.legend import Legend
+from engine.game import Chance, Choose, End, HouseRule, Note, Question, Stream
 from engine.numbers import Numbers
 from engine.play import PhasedGame, Play
 from engine.view import Choice, Choices, Text, View, opens
 
 L = TypeVar("L", bound=Legend)
-C = TypeVar("C", bound=Texts)
+C = TypeVar("C", bound=LegendContent)
 RULES_AT_ONCE = 3
 
 
 class LegendGame(PhasedGame[L, C]):
     questions: ClassVar[Mapping[str, Callable[[Any], Choose | Chance]]]  # by phase
+    close_calls: ClassVar[Sequence[HouseRule]]
+    chances: ClassVar[Sequence[Stream]]
+
+    @abstractmethod
+    def progress(self, state: L) -> str:
+        """How near the goal is, in a few words."""
 
     @abstractmethod
     def screen(self, play: Play[L, C], prompt: str, choices: tuple[Choice, ...]) -> View: ...
@@ -35,12 +42,26 @@ class LegendGame(PhasedGame[L, C]):
         if not isinstance(question, End):
             return self.screen(self.play(state, numbers, notes), question.prompt, question.choices)
         verdict = Text("A good ending" if question.result == "won" else "A bad ending", "big")
-        return View(self.name, (verdict, Text(self.content.rules[state.ending]), *told(notes)), pause=True)
+        # Errands no longer matter, but the last of them says how the end came.
+        blocks = (verdict, *(Text(note.text) for note in notes[-1:]), Text(self.content.endings[state.ending], "bold"))
+        track = self.content.track.block(state.narrator, {})
+        return View(self.name, (*blocks, track), status=self.progress(state), pause=True)
 
     def explain(self, state: L, notes: Sequence[Note], numbers: Numbers) -> View:
-        rules = self.content.rules
-        applied = list(dict.fromkeys(name for name in (*(note.rule for note in notes), state.ending) if name in rules))
-        shown = (Text(rules[name]) for name in self.rules_at_work(state, applied)[-RULES_AT_ONCE:])
-        return View(
-            "Explain", (*shown, Choices((opens("All rules", View, "Rules", tuple(map(Text, rules.values()))),)))
-        )
+        applied = list(dict.fromkeys(note.rule for note in notes if note.rule in self.content.rules))
+        names = ["goal"] if state.ending else self.rules_at_work(state, applied)[-RULES_AT_ONCE:]
+        topics = (opens(name.capitalize(), self._rule, name) for name in self.content.rules if name not in names)
+        more = opens("Other rules", View, "Rules", (Choices(tuple(topics), packed=True),))
+        return View("Explain", (*(Text(self.content.rules[name]) for name in names), Choices((more,))))
+
+    def _rule(self, name: str) -> View:
+        return View(name.capitalize(), (Text(self.content.rules[name]),))
+
+    def house_rules(self, state: L) -> Sequence[HouseRule]:
+        return self.close_calls
+
+    def streams(self, state: L) -> Sequence[Stream]:
+        return self.chances
+
+    def summary(self, state: L) -> str:
+        return f"{self.name}, {self.result(state) or 'narrator'} on {state.narrator}, {self.progress(state)}"

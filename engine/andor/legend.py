@@ -1,9 +1,10 @@
-"""What every legend has: set-up cards, a narrator on the legend track, dice on the table and an ending."""
+"""What every legend keeps: a narrator on the legend track, dice on the table and an ending."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import field
 
 from engine.corrections import edit
 from engine.game import State
@@ -20,27 +21,6 @@ class Legend(State, kw_only=True):
     ending: str = ""  # "won", or the rule by which the legend was lost
 
 
-class Page(Struct, frozen=True, forbid_unknown_fields=True):
-    """A step of the set-up."""
-
-    title: str
-    steps: tuple[str, ...]
-
-    def blocks(self, **blanks: object) -> Iterator[Text]:
-        return (Text(f"• {line}") for step in self.steps if (line := step.format(**blanks)))
-
-
-class Texts(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
-    """The part of its content that every legend has."""
-
-    setup: dict[str, tuple[Page, ...]]
-    rules: dict[str, str]  # for Explain, and for the endings
-
-    @property
-    def pages(self) -> tuple[Page, ...]:
-        return self.setup["pages"]
-
-
 class LegendTrack(NamedTuple):
     letters: str  # from the narrator's first to the one that ends the legend
 
@@ -51,7 +31,8 @@ class LegendTrack(NamedTuple):
         legend.narrator = self.letters[self.letters.index(legend.narrator) + 1]
 
     def block(self, narrator: str, tokens: Mapping[str, str]) -> Track:
-        return Track(tuple(Space(letter, letter == narrator, tokens.get(letter, "")) for letter in self.letters))
+        spaces = (Space(letter, letter == narrator, tokens.get(letter, "")) for letter in self.letters)
+        return Track(tuple(spaces), optional=True)
 
     def corrections(self, legend: Legend) -> Iterator[Choice]:
         def reopen(legend: Legend) -> None:
@@ -70,16 +51,21 @@ def listed(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, numbers))
 
 
+def handfuls(herbs: Sequence[int], most: int) -> list[tuple[int, ...]]:
+    """Every way to hold up to so many of them."""
+    return list(dict.fromkeys(some for count in range(most + 1) for some in combinations(herbs, count)))
+
+
+def toggle(label: str, among: str, member: str | int, states: tuple[str, str], legend: Legend) -> Choice:
+    """A correction that takes a member off one of the legend's lists, or puts it on. `states` names off and on."""
+    members = getattr(legend, among)
+    now, then = reversed(states) if member in members else states
+    toggled = sorted({*members} ^ {member})
+    return edit(f"{label}: {now}", f"the {label} is {then}", lambda legend: setattr(legend, among, toggled))
+
+
 def lay_die(play: Play[Any, Any], value: int) -> None:
     play.state.dice.append(value)
-
-
-def turn_page(play: Play[Any, Any]) -> None:
-    play.state.page += 1
-
-
-def on_last_page(play: Play[Any, Any]) -> bool:
-    return bool(play.state.page == len(play.content.pages) - 1)
 
 
 def reopened(play: Play[Any, Any]) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.andor.legend import LegendTrack, Texts
+from engine.andor.content import LegendCards, LegendContent
 from engine.numbers import Numbered
 
 
@@ -41,8 +41,7 @@ class Clue(Struct, frozen=True, forbid_unknown_fields=True):
     gift: Literal["bow", "strength", "torch", "flute"]
 
 
-class Cards(Struct, frozen=True, forbid_unknown_fields=True):
-    letters: str
+class Cards(LegendCards, frozen=True):
     trolls: int
     strength: int
     gold: int
@@ -88,15 +87,11 @@ class BaseGame(Struct, frozen=True, forbid_unknown_fields=True):
         return (0,) * self.hours + (self.overtime_cost,) * self.overtime
 
 
-class Content(Texts, frozen=True):
+class Content(LegendContent, frozen=True):
     board: Board
     legend: Cards
     base: BaseGame
     fighters: dict[str, Numbered]
-
-    @property
-    def track(self) -> LegendTrack:
-        return LegendTrack(self.legend.letters)
 
     @property
     def kinds(self) -> list[str]:

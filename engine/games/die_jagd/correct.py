@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
-from engine.andor.legend import listed
+from engine.andor.legend import listed, toggle
 from engine.corrections import counter, edit
 from engine.game import Edit
-from engine.games.die_jagd import creatures, day, orfen, sides
-from engine.games.die_jagd.hunt import Chase, Hunt, Hunting, Tool
+from engine.games.die_jagd import creatures, orfen, sides
+from engine.games.die_jagd.hunt import Chase, Hunt, Hunting
 from engine.view import Choice, Choices, Text, View, menu, opens
 
 MOST_CREATURES = 12  # the clue cards and the fog bring ten; the rest is leeway for mending things in any order
@@ -22,7 +22,7 @@ def corrections(play: Hunting) -> View:
 def _values(play: Hunting) -> Iterator[Choice]:
     hunt, content = play.state, play.content
     yield from content.track.corrections(hunt)
-    yield opens("Orfen", menu, "Orfen", list(orfen.board(play)))
+    yield opens("Orfen", orfen.view, play)
     if (fight := hunt.fight) and fight.willpower:
         most = sides.full_willpower(play, fight.kind)
         yield counter(f"{fight.kind.title()}'s Willpower", fight.willpower, most, _set_foe, least=1)
@@ -37,7 +37,7 @@ def _values(play: Hunting) -> Iterator[Choice]:
         "Clues", menu, "Clues", list(_clues(play)), "Only the star changes, and whether torch or flute is offered."
     )
     yield opens("Fog tiles", menu, "Fog tiles", list(_fog(play)), "How many are still face down?")
-    yield from (_tool(hunt, "torch"), _tool(hunt, "flute"))
+    yield from (toggle(tool.title(), "used", tool, ("ready", "used"), hunt) for tool in ("torch", "flute"))
 
 
 def _room(play: Hunting) -> int:
@@ -74,7 +74,7 @@ def _wolves(play: Hunting) -> Iterator[Choice]:
     chase = play.state.chase
     for wolf in chase.wolves:
         who = f"The {'black' if wolf == chase.black_wolf else 'grey'} wolf"
-        yield opens(f"{who} on {wolf}", _spaces, play, who, chase.wolves, lambda to, at=wolf: day.moved(chase, at, to))
+        yield opens(f"{who} on {wolf}", _spaces, play, who, chase.wolves, lambda to, at=wolf: chase.moved(at, to))
     for wolf in chase.grey_wolves:
         left = chase._replace(grey_wolves=tuple(each for each in chase.grey_wolves if each != wolf))
         yield Choice(f"Remove the wolf on {wolf}", _chase(f"the wolves are on {listed(left.wolves)}", left))
@@ -108,13 +108,9 @@ def _creatures(play: Hunting) -> Iterator[Choice]:
 
 
 def _clues(play: Hunting) -> Iterator[Choice]:
-    def switch(name: str, space: int) -> Choice:
-        now, then = ("unread", "read") if space in play.state.clues else ("read", "unread")
-        stars = sorted({*play.state.clues} ^ {space})
-        return edit(f"{name}: {now}", f"{name} is {then}", lambda hunt: setattr(hunt, "clues", stars))
-
-    clues = play.content.legend.clues
-    return (switch(c.name, c.space) for c in clues if c.space in play.state.clues or len(c.creatures) <= _room(play))
+    for clue in play.content.legend.clues:
+        if clue.space in play.state.clues or len(clue.creatures) <= _room(play):
+            yield toggle(clue.name, "clues", clue.space, ("read", "unread"), play.state)
 
 
 def _fog(play: Hunting) -> Iterator[Choice]:
@@ -124,9 +120,3 @@ def _fog(play: Hunting) -> Iterator[Choice]:
         return counter(tile.name, now, most, lambda hunt, n: hunt.fog.update({name: n}))
 
     return map(left, play.state.fog)
-
-
-def _tool(hunt: Hunt, tool: Tool) -> Choice:
-    now, then = ("used", "ready") if tool in hunt.used else ("ready", "used")
-    used = sorted({*hunt.used} ^ {tool})
-    return edit(f"{tool.title()}: {now}", f"the {tool} is {then}", lambda hunt: setattr(hunt, "used", used))

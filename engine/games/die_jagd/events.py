@@ -2,7 +2,7 @@
 
 from engine.andor.dice import RED, next_die
 from engine.game import Chance, Choose
-from engine.games.die_jagd import creatures, king, orfen
+from engine.games.die_jagd import creatures, orfen, ride
 from engine.games.die_jagd.hunt import Arrival, Hunting
 from engine.play import act
 from engine.view import Choice, Icon
@@ -29,7 +29,7 @@ def finish_sunrise(play: Hunting) -> None:
     creatures.march(play)
     play.say(f"Refresh {', '.join(('wells', *hunt.used))}.", urgent=True)
     hunt.used, hunt.orfen.hour = [], 0
-    king.move_narrator(play)
+    ride.move_narrator(play)
 
 
 def omen(play: Hunting) -> Chance:

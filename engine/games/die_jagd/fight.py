@@ -2,15 +2,14 @@
 
 from engine.andor.dice import RED, next_die
 from engine.game import Chance
-from engine.games.die_jagd import king, orfen, sides
+from engine.games.die_jagd import orfen, ride, sides
 from engine.games.die_jagd.hunt import Fight, Hunting, Round
 from engine.view import Icon, counted
 
 
-def attack(play: Hunting, space: int, hour: int) -> None:
-    hunt = play.state
-    kind = hunt.creatures[space]
-    hunt.fight, hunt.orfen.hour = Fight(kind, space, space, sides.full_willpower(play, kind)), hour
+def attack(play: Hunting, space: int) -> None:
+    kind = play.state.creatures[space]
+    play.state.fight = Fight(kind, space, space, sides.full_willpower(play, kind))
 
 
 def take_stand(play: Hunting, space: int) -> None:
@@ -23,8 +22,14 @@ def can_fight_on(play: Hunting) -> bool:
     return bool(costs) and willpower > costs[0]
 
 
+def begin_fight(play: Hunting, hours_used: int) -> None:
+    play.state.orfen.hour = hours_used
+    begin_round(play)
+
+
 def begin_round(play: Hunting) -> None:
     hero, fight = play.state.orfen, play.state.fighting
+    fight.orfens_peak = max(fight.orfens_peak, hero.willpower)
     if cost := play.content.base.costs[hero.hour]:
         hero.willpower -= cost
         play.say(f"Overtime: {Icon.HEART}−{cost}.")
@@ -156,4 +161,4 @@ def take_reward(play: Hunting, gold: int, willpower: int) -> None:
     hero.willpower = min(hero.willpower + willpower, play.content.base.most_willpower)
     play.say(f"Remove the {fight.kind} from {fight.space}." + f" Take {gold} gold." * bool(gold), "reward", urgent=True)
     _report(play)
-    king.move_narrator(play)
+    ride.move_narrator(play)

@@ -1,6 +1,6 @@
 """Die Jagd as the firmware sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from engine.andor.game import LegendGame
 from engine.box import Count, Field, Item, Sheet
@@ -11,7 +11,7 @@ from engine.games.die_jagd.hunt import Chase, Hunt, Hunting, Orfen
 from engine.games.die_jagd.phases import BATTLE, PHASES, QUESTIONS
 from engine.numbers import Known, Numbers
 from engine.play import Act
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, opens
 
 HOUSE_RULES = (
     HouseRule("king-rests", "When a kill moves the narrator, the king", "rides too", "stays put"),
@@ -53,6 +53,8 @@ class DieJagd(LegendGame[Hunt, Content]):
     state_type = Hunt
     phases = PHASES
     questions = QUESTIONS
+    close_calls = HOUSE_RULES
+    chances = STREAMS
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -86,19 +88,12 @@ class DieJagd(LegendGame[Hunt, Content]):
     def corrections(self, state: Hunt, numbers: Numbers) -> View:
         return correct.corrections(self.play(state, numbers))
 
-    def house_rules(self, state: Hunt) -> Sequence[HouseRule]:
-        return HOUSE_RULES
-
-    def streams(self, state: Hunt) -> Sequence[Stream]:
-        return STREAMS
-
     def free_actions(self, state: Hunt, numbers: Numbers) -> Iterator[Choice]:
         if not state.ending:
-            yield opens("Orfen's board", menu, "Orfen", list(orfen.board(self.play(state, numbers))))
+            yield opens("Orfen's board", orfen.view, self.play(state, numbers))
 
-    def summary(self, state: Hunt) -> str:
-        where = f"{self.result(state) or 'narrator'} on {state.narrator}"
-        return f"{self.name}, {where}, trolls {state.trolls}/{self.content.legend.trolls}"
+    def progress(self, state: Hunt) -> str:
+        return f"Trolls {state.trolls}/{self.content.legend.trolls}"
 
     def packed_up(self, state: Hunt) -> View:
         return screens.packed_up(self.play(state, Numbers({})))

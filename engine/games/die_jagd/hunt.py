@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from engine.andor.dice import Counting
 from engine.andor.legend import Legend
+from engine.andor.strength import Terms
 from engine.games.die_jagd.content import Content
 from engine.play import Play
 
@@ -34,7 +35,7 @@ class Arrival(Struct, omit_defaults=True):
 class Round(Struct):
     """It keeps its own terms, so that a later correction does not rewrite it."""
 
-    terms: list[tuple[int, str]]  # of Orfen's strength
+    terms: Terms  # of Orfen's strength
     counting: Counting
     black: bool
     dice: int  # how many he may roll
@@ -48,6 +49,7 @@ class Fight(Struct):
     space: int
     stand: int  # Orfen's space: a neighbouring one if he uses the bow
     willpower: int  # the creature's
+    orfens_peak: int = 0  # his most Willpower so far: odds worked out up to there serve the whole fight
     rounds: int = 0
     round: Round | None = None
 
@@ -62,6 +64,11 @@ class Chase(NamedTuple):
     @property
     def wolves(self) -> tuple[int, ...]:
         return (*self.grey_wolves, self.black_wolf)
+
+    def moved(self, wolf: int, end: int) -> "Chase":
+        if wolf == self.black_wolf:
+            return self._replace(black_wolf=end)
+        return self._replace(grey_wolves=tuple(sorted(end if each == wolf else each for each in self.grey_wolves)))
 
 
 class Hunt(Legend, kw_only=True):

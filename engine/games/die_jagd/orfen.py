@@ -1,25 +1,28 @@
 """Orfen's Hero board: gains, losses, and the menus in which the players say how it stands."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
 
-from engine.andor.legend import listed
+from engine.andor.legend import handfuls, listed
 from engine.game import Edit
 from engine.games.die_jagd.hunt import Hunting
-from engine.view import Choice, Icon, counted, menu, number_menu, opens
+from engine.view import Choice, Icon, View, counted, menu, number_menu, opens
 
 
 def gain(play: Hunting, *, strength: int = 0, willpower: int = 0) -> None:
     """Losses are negative."""
     orfen, base = play.state.orfen, play.content.base
     if strength:
-        orfen.strength = min(max(1, orfen.strength + strength), base.most_strength)
-        play.say(f"Orfen {Icon.SWORD}{strength:+}: {orfen.strength}.".replace("-", "−"), urgent=True)
+        before, orfen.strength = orfen.strength, min(max(1, orfen.strength + strength), base.most_strength)
+        play.say(f"Orfen {Icon.SWORD}{_signed(strength)} ({before}→{orfen.strength}).", urgent=True)
     if willpower:
-        orfen.willpower = min(max(0, orfen.willpower + willpower), base.most_willpower)
-        play.say(f"Orfen {Icon.HEART}{willpower:+}: {orfen.willpower}.".replace("-", "−"), urgent=True)
+        before, orfen.willpower = orfen.willpower, min(max(0, orfen.willpower + willpower), base.most_willpower)
+        play.say(f"Orfen {Icon.HEART}{_signed(willpower)} ({before}→{orfen.willpower}).", urgent=True)
         if not orfen.willpower:
             collapse(play)
+
+
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
 
 
 def collapse(play: Hunting) -> None:
@@ -52,11 +55,15 @@ def willpower_choice(play: Hunting) -> Choice:
     return _number("willpower", "Willpower", play.state.orfen.willpower, range(1, play.content.base.most_willpower + 1))
 
 
+def view(play: Hunting) -> View:
+    hours = _number("hour", "Hours used", play.state.orfen.hour, range(len(play.content.base.costs) + 1))
+    return menu("Orfen", (*board(play), hours))
+
+
 def board(play: Hunting) -> Iterator[Choice]:
     orfen, base = play.state.orfen, play.content.base
     yield _number("strength", "Strength", orfen.strength, range(1, base.most_strength + 1))
     yield willpower_choice(play)
-    yield _number("hour", "Hours used", orfen.hour, range(len(base.costs) + 1))
     for name, label in (("helm", "Helm"), ("runes", "Rune pair")):
         now = getattr(orfen, name)
         yield Choice(f"{label}: {'yes' if now else 'no'}", _set(name, not now, f"{label}: {'no' if now else 'yes'}"))
@@ -68,7 +75,7 @@ def board(play: Hunting) -> Iterator[Choice]:
     yield opens(
         f"Shield: {uses(orfen.shield)}", menu, "Orfen", shields, "Has he a shield, and with how many uses left?"
     )
-    hands = dict.fromkeys(hand for n in range(play.content.legend.herbs + 1) for hand in combinations(base.herbs, n))
+    hands = handfuls(base.herbs, play.content.legend.herbs)
     herbs = [
         Choice(listed(hand) or "no", _set("herbs", list(hand), f"Herbs: {listed(hand) or 'no'}")) for hand in hands
     ]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.andor.legend import OVER, lay_die, on_last_page, reopened, turn_page
+from engine.andor.legend import OVER, lay_die, reopened
+from engine.andor.setup import on_last_page, read_on, turn_page
 from engine.game import Chance, Choose
-from engine.games.die_jagd import creatures, day, events, fight, fight_screens, king, setup
+from engine.games.die_jagd import creatures, day, ending, events, fight, fight_screens, muster, ride, setup, tools
 from engine.games.die_jagd.hunt import Hunting
 from engine.phases import Arrow, Phases
 
@@ -20,10 +21,10 @@ PHASES = Phases(
     Arrow("sunrise", ["day"], "omen", then=events.begin_sunrise),
     Arrow("fog", ["day"], "fog"),
     Arrow("clue", ["day"], "placing", then=day.read_clue),
-    Arrow("torch", ["day"], then=day.drive_off),
-    Arrow("flute", ["day"], then=day.call_wolf),
+    Arrow("torch", ["day"], then=tools.drive_off),
+    Arrow("flute", ["day"], then=tools.call_wolf),
     Arrow("attack", ["day"], "muster", then=fight.attack),
-    Arrow("join_king", ["day", "reckoning"], "won", then=king.join_king),
+    Arrow("join_king", ["day", "reckoning"], "won", then=ending.join_king),
     # Fog, events and new creatures
     Arrow("tile", ["fog"], "omen", events.is_event, events.lift_fog),
     Arrow("tile", ["fog"], "ambush", events.is_gor, events.lift_fog),
@@ -42,7 +43,8 @@ PHASES = Phases(
     # A fight
     Arrow("proceed", BATTLE, "day", fight.lost_its_creature, fight.break_off),
     Arrow("stand", ["muster"], then=fight.take_stand),
-    Arrow("fight", ["muster", "standoff"], "orfen_rolls", then=fight.begin_round),
+    Arrow("fight", ["muster"], "orfen_rolls", then=fight.begin_fight),
+    Arrow("fight", ["standoff"], "orfen_rolls", then=fight.begin_round),
     Arrow("break_off", ["muster", "standoff"], "day", then=fight.break_off),
     Arrow("die", ["orfen_rolls"], "aim", fight.has_thrown, fight.lay_ours),
     Arrow("die", ["orfen_rolls"], then=fight.lay_ours),
@@ -57,31 +59,31 @@ PHASES = Phases(
     Arrow("proceed", ["standoff"], "day", fight.must_stop, fight.break_off),
     Arrow("reward", ["spoils"], "ride", then=fight.take_reward),
     # The narrator has moved
-    Arrow("proceed", ["ride"], "reckoning", king.king_rests, king.reckon),
-    Arrow("proceed", ["ride"], "reckoning", king.no_choice_of_way, king.ride_and_reckon),
-    Arrow("ride", ["ride"], "reckoning", then=king.ride_and_reckon),
-    Arrow("proceed", ["reckoning"], "won", king.is_won),
-    Arrow("proceed", ["reckoning"], "lost", king.is_lost),
-    Arrow("proceed", ["reckoning"], "day", king.time_left),
-    Arrow("miss_king", ["reckoning"], "lost", then=king.miss_king),
+    Arrow("proceed", ["ride"], "reckoning", ride.king_rests, ending.reckon),
+    Arrow("proceed", ["ride"], "reckoning", ride.no_choice_of_way, ride.ride),
+    Arrow("ride", ["ride"], "reckoning", then=ride.ride),
+    Arrow("proceed", ["reckoning"], "won", ending.is_won),
+    Arrow("proceed", ["reckoning"], "lost", ending.is_lost),
+    Arrow("proceed", ["reckoning"], "day", ending.time_left),
+    Arrow("miss_king", ["reckoning"], "lost", then=ending.miss_king),
     Arrow("proceed", OVER, "day", reopened),
 )
 
 QUESTIONS: dict[str, Callable[[Hunting], Choose | Chance]] = {
     "scatter": setup.scatter,
-    "checklist": setup.question,
+    "checklist": read_on,
     "day": day.question,
     "fog": events.fog_tile,
     "ambush": events.ambush,
     "omen": events.omen,
     "event": events.question,
     "placing": creatures.position,
-    "muster": fight_screens.muster,
+    "muster": muster.question,
     "orfen_rolls": fight.orfens_roll,
     "aim": fight_screens.aim,
     "creature_rolls": fight.creatures_roll,
     "standoff": fight_screens.standoff,
     "spoils": fight_screens.spoils,
-    "ride": king.which_way,
-    "reckoning": king.last_call,
+    "ride": ride.which_way,
+    "reckoning": ending.last_call,
 }

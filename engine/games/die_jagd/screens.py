@@ -3,24 +3,34 @@
 from collections.abc import Iterator
 
 from engine.andor.legend import listed
+from engine.andor.screens import asked, first_steps, letters_left, table_record
+from engine.andor.setup import page_view
 from engine.game import told
 from engine.games.die_jagd import creatures, king, setup
 from engine.games.die_jagd.hunt import Hunting
-from engine.view import Block, Choice, Choices, Counters, Icon, Text, View, counted
+from engine.view import Block, Choice, Counters, Icon, Track, View
 
 TITLES = {"fog": "Fog", "ambush": "Fog", "omen": "Event", "event": "Event", "placing": "Creatures", "ride": "The king"}
 
 
-def _overview(play: Hunting) -> Iterator[Block]:
-    """The track marks the earliest letters on which the king can get to the next wolf and the black one."""
-    hunt, chase, track = play.state, play.state.chase, play.content.track
-    ahead, coming = king.forecast(play.content, chase), track.letters[track.letters.index(hunt.narrator) :]
+def _track(play: Hunting) -> Track:
+    """It marks the earliest letters on which the king can get to the next wolf and the black one."""
+    hunt, track = play.state, play.content.track
+    ahead, coming = king.forecast(play.content, hunt.chase), track.letters[track.letters.index(hunt.narrator) :]
     due = {min(ahead.next_wolf): "wolf", min(ahead.black_wolf): "lost"}
     tokens = {letter: due.get(steps, "") for steps, letter in enumerate(coming)}
-    yield track.block(hunt.narrator, tokens | {coming[-1]: "N"})
-    yield Counters(
-        (("Narrator steps to the next wolf", king.span(ahead.next_wolf)), ("to the black", king.span(ahead.black_wolf)))
-    )
+    return track.block(hunt.narrator, tokens | {coming[-1]: "N"})
+
+
+def _steps(steps: frozenset[int]) -> str:
+    return f"{king.span(steps)} step{'s' * (max(steps) > 1)}"
+
+
+def _overview(play: Hunting) -> Iterator[Block]:
+    hunt, chase = play.state, play.state.chase
+    ahead = king.forecast(play.content, chase)
+    soonest = ("Next wolf in", _steps(ahead.next_wolf))
+    yield Counters((*[soonest] * bool(chase.grey_wolves), ("Black wolf in", _steps(ahead.black_wolf))))
     yield Counters(
         (
             ("King", f"{chase.king}"),
@@ -30,26 +40,26 @@ def _overview(play: Hunting) -> Iterator[Block]:
             ("Orfen", f"{Icon.SWORD}{hunt.orfen.strength} {Icon.HEART}{hunt.orfen.willpower}"),
         )
     )
+    yield _track(play)
+    yield from first_steps(play)
 
 
-def trolls(play: Hunting) -> str:
+def _trolls(play: Hunting) -> str:
     return f"{play.state.trolls}/{play.content.legend.trolls}"
 
 
 def view(play: Hunting, prompt: str, choices: tuple[Choice, ...]) -> View:
     hunt = play.state
-    asked: tuple[Block, ...] = (*[Text(prompt, "bold")] * bool(prompt), Choices(choices, packed=hunt.phase != "ride"))
-    if hunt.phase == "scatter":
-        return View("Set-up", (*told(play.notes), *asked))
     if hunt.phase == "checklist":
-        pages = play.content.pages
-        blocks = (*told(play.notes), *setup.checklist(play), *asked)
-        return View(pages[hunt.page].title, blocks, status=f"Set-up {hunt.page + 1}/{len(pages)}")
-    status = f"Trolls {trolls(play)} · {counted(play.content.track.left(hunt.narrator), 'letter')} left"
+        return page_view(play, setup.checklist(play), choices)
+    blocks = (*told(play.notes), *asked(prompt, choices, packed=hunt.phase != "ride"))
+    if hunt.phase == "scatter":
+        return View("Set-up", blocks)
+    status = f"Trolls {_trolls(play)} · {letters_left(play)}"
     if hunt.phase == "day":
         pause = any(note.rule == "king" for note in play.notes)
-        return View("Die Jagd", (*told(play.notes), *asked, *_overview(play)), status=status, pause=pause)
-    return View(TITLES.get(hunt.phase, "Die Jagd"), (*told(play.notes), *asked), status=status)
+        return View("Die Jagd", (*blocks, *_overview(play)), status=status, pause=pause)
+    return View(TITLES.get(hunt.phase, "Die Jagd"), blocks, status=status)
 
 
 def packed_up(play: Hunting) -> View:
@@ -58,9 +68,11 @@ def packed_up(play: Hunting) -> View:
     herds = {kind: [space for space, each in figures if each == kind] for kind in play.content.kinds}
     lines = (
         f"Narrator {hunt.narrator}, king {chase.king}, madness {king.madness(play.content, chase)}",
-        f"Grey {listed(chase.grey_wolves) or 'none'}; black {chase.black_wolf}; trolls {trolls(play)}",
+        f"Grey {listed(chase.grey_wolves) or 'none'}; black {chase.black_wolf}; trolls {_trolls(play)}",
         "; ".join(f"{kind.title()} {listed(spaces)}" for kind, spaces in herds.items() if spaces),
         f"Orfen {Icon.SWORD}{hero.strength} {Icon.HEART}{hero.willpower}"
         + f"; stars {listed(hunt.clues)}" * bool(hunt.clues),
     )
-    return View("Die Jagd", tuple(Text(line, "small") for line in lines if line))
+    tools = f"Turned over: {', '.join(hunt.used)}" * bool(hunt.used)
+    track = play.content.track.block(hunt.narrator, {play.content.track.letters[-1]: "N"})
+    return table_record("Die Jagd", lines, track, f"Fog tiles face down: {sum(hunt.fog.values())}", tools)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from engine.andor.dice import HERO, RED, die_of, next_die
-from engine.andor.legend import listed, on_last_page
-from engine.game import Chance, Choose
+from engine.andor.legend import listed
+from engine.game import Chance
 from engine.games.die_jagd.hunt import Hunting
-from engine.play import act
 from engine.view import Text
 
 
@@ -41,10 +40,6 @@ def set_out(play: Hunting) -> None:
     hunt.dice = []
 
 
-def question(play: Hunting) -> Choose:
-    return Choose("", (act("Begin" if on_last_page(play) else "Continue", "read_on"),))
-
-
 def checklist(play: Hunting) -> Iterator[Text]:
     hunt, legend = play.state, play.content.legend
     if hunt.scattered:
@@ -54,7 +49,7 @@ def checklist(play: Hunting) -> Iterator[Text]:
         herbs, stones = (f"roll {n} positions, red die as tens" for n in (legend.herbs, legend.rune_stones))
         orfen = "roll the black die: " + ", ".join(f"{face} → {space}" for face, space in legend.starts.items())
     return play.content.pages[hunt.page].blocks(
-        fog="" if "fog" in hunt.by_hand else "The device says what each tile is.",
+        fog="" if "fog" in hunt.by_hand else "Ignore the faces: the device says what a tile is.",
         last=legend.letters[-1],
         tower=legend.tower,
         stars=listed(hunt.clues),

@@ -2,11 +2,12 @@
 
 from engine.andor.battle import Battle, Side, Standing, battle
 from engine.andor.dice import HERO, RED, Counting, Throw, die_of, score
+from engine.andor.strength import Terms, added
 from engine.dice import Die
 from engine.games.die_jagd.hunt import Hunting
 
 
-def terms(play: Hunting, stand: int) -> list[tuple[int, str]]:
+def terms(play: Hunting, stand: int) -> Terms:
     """Orfen's strength if he fights from this space, part by part."""
     hunt, legend = play.state, play.content.legend
     own, digit = (hunt.orfen.strength, "own"), (stand // 10, "space")
@@ -16,14 +17,6 @@ def terms(play: Hunting, stand: int) -> list[tuple[int, str]]:
     if stand == legend.tower:
         parts.append((legend.tower_strength, "tower"))
     return [part for part in parts if part[0]]
-
-
-def total(parts: list[tuple[int, str]]) -> int:
-    return sum(points for points, _ in parts)
-
-
-def written(parts: list[tuple[int, str]]) -> str:
-    return " + ".join(f"{points} {name}" for points, name in parts)
 
 
 def orfens_die(play: Hunting, *, black: bool) -> Die:
@@ -38,7 +31,7 @@ def _throws(play: Hunting, name: str, die: Die, counting: Counting) -> tuple[tup
 
 def orfen(play: Hunting) -> Side:
     hero, fight = play.state.orfen, play.state.fighting
-    strength = total(terms(play, fight.stand))
+    strength = added(terms(play, fight.stand))
     if hero.runes:
         return Side(strength, ((0, Throw(orfens_die(play, black=True), 1, "best")),))
     counting: Counting = "last" if fight.stand != fight.space else "group" if hero.helm else "best"
@@ -56,7 +49,8 @@ def full_willpower(play: Hunting, kind: str) -> int:
 
 def odds(play: Hunting) -> Battle:
     fight = play.state.fighting
-    return battle(orfen(play), creature(play), max(fight.willpower, full_willpower(play, fight.kind)))
+    most = max(fight.orfens_peak, play.state.orfen.willpower + (fight.round.loss if fight.round else 0))
+    return battle(orfen(play), creature(play), most, max(fight.willpower, full_willpower(play, fight.kind)))
 
 
 def standing(play: Hunting, *, overtime: bool = True) -> Standing:
@@ -68,5 +62,5 @@ def standing(play: Hunting, *, overtime: bool = True) -> Standing:
 def totals(play: Hunting) -> tuple[int, int]:
     """Orfen's and the creature's, with the dice that have fallen."""
     thrown = play.state.round
-    ours = total(thrown.terms) + score(thrown.counting, thrown.ours)
+    ours = added(thrown.terms) + score(thrown.counting, thrown.ours)
     return ours, creature(play).strength + score("group", thrown.theirs)

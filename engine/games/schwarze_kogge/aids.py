@@ -1,6 +1,7 @@
 """Small helps for what stays on the table: Kirr, the Unknown Warrior, Fame and the Winter die."""
 
-from engine.andor.dice import HERO, next_die, score, working
+from engine.andor.dice import HERO, next_die, score
+from engine.andor.legend import listed
 from engine.game import Chance
 from engine.games.schwarze_kogge.voyage import Sailing
 from engine.play import act
@@ -25,7 +26,7 @@ def _aids(play: Sailing) -> View:
     )
     if not play.state.flames or play.state.phase not in ROLLS_FROM:
         return View("Aids", blocks)
-    heading = "Roll for the Unknown Warrior: two Heroes' most dice"
+    heading = "Roll for the Unknown Warrior: all dice of two Heroes"
     counts = (act(f"{n} dice", "warrior", n, group=heading) for n in range(2, 2 * play.content.base.most_dice + 1))
     return View("Aids", (*blocks, Choices(tuple(counts), packed=True)))
 
@@ -43,7 +44,7 @@ def fame(play: Sailing) -> str:
 
 def winter(play: Sailing) -> str:
     shield = " The Stormshield spares all." * ("Stormshield" not in play.state.stolen)
-    return f"Roll the Winter die: all lose that Willpower, or gain it at a Flame.{shield}"
+    return f"Winter die: all lose that Willpower, or gain it at a Flame.{shield}"
 
 
 def arm_warrior(play: Sailing, dice: int) -> None:
@@ -66,5 +67,5 @@ def warrior_faced_the_cog(play: Sailing) -> bool:
 def count_warriors_dice(play: Sailing) -> None:
     voyage = play.state
     dice, voyage.dice, voyage.warrior_dice = sorted(voyage.dice), [], 0
-    play.say(f"The Unknown Warrior rolls {' '.join(map(str, dice))}: {working('group', dice)}.", "warrior")
+    play.say(f"The Unknown Warrior rolls {listed(dice)}.", "warrior")
     play.say(f"His total: {score('group', dice)} + his commander's strength.", urgent=True)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from engine.andor.dice import RED, next_die, score
+from engine.andor.strength import Terms, added
 from engine.dice import Die, Pool, Score
 from engine.game import Chance, Choose
 from engine.games.schwarze_kogge import aids, white
@@ -17,14 +18,14 @@ from engine.view import Choice, Icon, counted, number_menu, opens
 NEAR_MISSES = 7  # losing totals that the outcome screen has codes for
 
 
-def terms(play: Sailing) -> list[tuple[int, str]]:
+def terms(play: Sailing) -> Terms:
     """The Cog's strength, part by part."""
     extra = ((crew.strength, name) for name, crew in aboard(play).items() if crew.strength)
     return [(scale(play).cog, "strength"), *extra]
 
 
 def strength(play: Sailing) -> int:
-    return sum(points for points, _ in terms(play))
+    return added(terms(play))
 
 
 def red_dice(play: Sailing) -> int:

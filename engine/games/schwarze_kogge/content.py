@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.andor.legend import LegendTrack, Texts
+from engine.andor.content import LegendCards, LegendContent
 from engine.numbers import Numbered
 
 
@@ -26,8 +26,7 @@ class Kirr(Struct, frozen=True, forbid_unknown_fields=True):
     willpower: int  # the least that the bonus takes
 
 
-class Cards(Struct, frozen=True, forbid_unknown_fields=True):
-    letters: str
+class Cards(LegendCards, frozen=True):
     willpower: int
     strength: int
     wood: int
@@ -56,15 +55,11 @@ class BaseGame(Struct, frozen=True, forbid_unknown_fields=True):
     most_dice: int
 
 
-class Content(Texts, frozen=True):
+class Content(LegendContent, frozen=True):
     legend: Cards
     crew: dict[str, dict[str, Crew]]  # by part of the ship, in the order in which they are turned; then by name
     base: BaseGame
     white: Numbered
-
-    @property
-    def track(self) -> LegendTrack:
-        return LegendTrack(self.legend.letters)
 
     @property
     def flames(self) -> int:

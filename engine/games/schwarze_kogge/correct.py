@@ -1,10 +1,9 @@
 """Correct: every value that the device keeps."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from engine.andor.dice import RED
-from engine.andor.legend import listed
+from engine.andor.legend import handfuls, listed, toggle
 from engine.corrections import counter, edit
 from engine.games.schwarze_kogge.voyage import Sailing, Voyage, is_found, scale
 from engine.view import Choice, View, menu, opens
@@ -32,7 +31,7 @@ def _values(play: Sailing) -> Iterator[Choice]:
     if is_found(play):
         yield opens("Where the Cog is", menu, "Where the Cog is", list(_berths()))
         yield opens("Kentar's herbs", menu, "Herbs still face down", list(_herbs(play)))
-        yield from (_item(voyage, item) for item in content.legend.items)
+        yield from (toggle(item, "stolen", item, ("in play", "stolen"), voyage) for item in content.legend.items)
 
 
 def _set_flames(voyage: Voyage, flames: int) -> None:
@@ -67,10 +66,4 @@ def _herbs(play: Sailing) -> Iterator[Choice]:
         return edit(said, f"Kentar's herbs are {said}", lambda voyage: setattr(voyage, "herbs", list(herbs)))
 
     herbs = play.content.base.herbs
-    return map(left, dict.fromkeys(some for count in range(len(herbs) + 1) for some in combinations(herbs, count)))
-
-
-def _item(voyage: Voyage, item: str) -> Choice:
-    now, then = ("stolen", "in play") if item in voyage.stolen else ("in play", "stolen")
-    stolen = sorted({*voyage.stolen} ^ {item})
-    return edit(f"{item}: {now}", f"the {item} is {then}", lambda voyage: setattr(voyage, "stolen", stolen))
+    return map(left, handfuls(herbs, len(herbs)))

@@ -1,6 +1,6 @@
 """Die Rückkehr der Schwarzen Kogge as the firmware sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from engine.andor.game import LegendGame
 from engine.game import HouseRule, Stream
@@ -33,6 +33,8 @@ class SchwarzeKogge(LegendGame[Voyage, Content]):
     state_type = Voyage
     phases = PHASES
     questions = QUESTIONS
+    close_calls = HOUSE_RULES
+    chances = STREAMS
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -54,19 +56,16 @@ class SchwarzeKogge(LegendGame[Voyage, Content]):
     def corrections(self, state: Voyage, numbers: Numbers) -> View:
         return correct.corrections(self.play(state, numbers))
 
-    def house_rules(self, state: Voyage) -> Sequence[HouseRule]:
-        return HOUSE_RULES
-
-    def streams(self, state: Voyage) -> Sequence[Stream]:
-        return STREAMS
-
     def free_actions(self, state: Voyage, numbers: Numbers) -> Iterator[Choice]:
         if state.phase in AT_REST:
             yield from (aids.choice(self.play(state, numbers)), day.disgrace())
 
-    def summary(self, state: Voyage) -> str:
-        where = f"{self.result(state) or 'narrator'} on {state.narrator}"
-        return f"{self.name}, {where}, Flames {state.flames}/{self.content.flames}"
+    def progress(self, state: Voyage) -> str:
+        return (
+            f"Cog cards {len(state.beaten)}/{len(state.crew)}"
+            if state.flames == self.content.flames
+            else f"Flames {state.flames}/{self.content.flames}"
+        )
 
     def packed_up(self, state: Voyage) -> View:
         return screens.packed_up(self.play(state, Numbers({})))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.andor.legend import OVER, lay_die, on_last_page, reopened, turn_page
+from engine.andor.legend import OVER, lay_die, reopened
+from engine.andor.setup import on_last_page, turn_page
 from engine.game import Chance, Choose
-from engine.games.schwarze_kogge import aids, cog, day, setup
+from engine.games.schwarze_kogge import aids, cog, day, ending, flames, placing, setup
 from engine.games.schwarze_kogge.voyage import Sailing
 from engine.phases import Arrow, Phases
 
@@ -19,23 +20,23 @@ PHASES = Phases(
     Arrow("read_on", ["checklist"], "placing", setup.rolls_come_next, setup.gather),
     Arrow("read_on", ["checklist"], then=turn_page),
     Arrow("die", ["placing", "resting", "warrior_rolls"], then=lay_die),
-    Arrow("proceed", ["placing"], None, setup.can_place, setup.place),
+    Arrow("proceed", ["placing"], None, placing.can_place, placing.place),
     Arrow("proceed", ["placing"], "resting", setup.heroes_rest),
-    Arrow("proceed", ["placing"], "day", setup.all_placed),
+    Arrow("proceed", ["placing"], "day", placing.all_placed),
     Arrow("proceed", ["resting"], "checklist", setup.have_rested, setup.wake),
     # Endings
-    Arrow("proceed", ["day", "attack", "cog_moves"], "won", day.all_beaten, day.win),
-    Arrow("proceed", ["day"], "lost", day.out_of_time, day.miss_the_cog),
-    Arrow("disgrace", AT_REST, "lost", then=day.lose_fame),
-    Arrow("proceed", OVER, "day", reopened, day.resume),
+    Arrow("proceed", ["day", "attack", "cog_moves"], "won", ending.all_beaten, ending.win),
+    Arrow("proceed", ["day"], "lost", ending.out_of_time, ending.miss_the_cog),
+    Arrow("disgrace", AT_REST, "lost", then=ending.lose_fame),
+    Arrow("proceed", OVER, "day", reopened, ending.resume),
     # The day
     Arrow("sunrise", ["day"], "placing", then=day.sunrise),
     Arrow("narrate", ["day"], "placing", then=day.move_narrator),
     Arrow("deliver", ["day"], then=day.deliver),
-    Arrow("flame", ["day"], then=day.light_flame),
-    Arrow("proceed", ["day"], "turning", day.card_is_due),
-    Arrow("card", ["turning"], then=day.turn_card),
-    Arrow("proceed", ["turning"], "day", day.no_card_is_due),
+    Arrow("flame", ["day"], then=flames.light_flame),
+    Arrow("proceed", ["day"], "turning", flames.card_is_due),
+    Arrow("card", ["turning"], then=flames.turn_card),
+    Arrow("proceed", ["turning"], "day", flames.no_card_is_due),
     Arrow("warrior", aids.ROLLS_FROM, "warrior_rolls", then=aids.arm_warrior),
     Arrow("proceed", ["warrior_rolls"], "outcome", aids.warrior_faced_the_cog, aids.count_warriors_dice),
     Arrow("proceed", ["warrior_rolls"], "day", aids.warrior_has_rolled, aids.count_warriors_dice),
@@ -60,10 +61,10 @@ PHASES = Phases(
 
 QUESTIONS: dict[str, Callable[[Sailing], Choose | Chance]] = {
     "checklist": setup.question,
-    "placing": setup.position,
+    "placing": placing.position,
     "resting": setup.rest,
     "day": day.question,
-    "turning": day.crew_card,
+    "turning": flames.crew_card,
     "warrior_rolls": aids.warriors_roll,
     "attack": cog.targets,
     "stern_acts": cog.herb,

@@ -5,13 +5,17 @@ from fractions import Fraction
 from itertools import pairwise
 
 from engine.andor.dice import RED, picture, working
+from engine.andor.legend import listed
+from engine.andor.screens import asked, first_steps, letters_left, share, table_record
+from engine.andor.setup import page_view
+from engine.andor.strength import written
 from engine.game import told
-from engine.games.schwarze_kogge import aids, cog, day, setup, white
+from engine.games.schwarze_kogge import aids, cog, flames, setup, white
 from engine.games.schwarze_kogge.voyage import Sailing, aboard, card, has_ship, scale
-from engine.odds import percent
-from engine.view import Block, Choice, Choices, Counters, Icon, Text, View, counted
+from engine.view import Block, Choice, Counters, Icon, Space, Text, Track, View
 
 TITLE = "Schwarze Kogge"
+ODDS_IN_A_ROW = 6
 
 
 def _tasks(play: Sailing) -> Iterator[tuple[str, str]]:
@@ -36,80 +40,74 @@ def _crew(play: Sailing) -> Iterator[Text]:
         yield Text(f"{part.title()}, {name}: {power}", "small")
 
 
-def _tokens(play: Sailing) -> dict[str, str]:
-    """What lies on the track: the stars ahead, and the creatures that the last card read has put there."""
+def _track(play: Sailing) -> Track:
+    """With the stars ahead, and the creatures that the last card read has put there."""
     ahead = {at: letter for at, letter in play.content.legend.track.items() if at > play.state.narrator}
     stars = [at for at, letter in ahead.items() if letter.errands] + [play.content.track.letters[-1]]
-    waiting = {at: letter.rolled.split()[-1][:3] for at, letter in ahead.items() if at < stars[0]}
-    return waiting | dict.fromkeys(stars, Icon.STAR)
+    waiting = {at: letter.rolled.split()[-1] for at, letter in ahead.items() if at < stars[0]}
+    return play.content.track.block(play.state.narrator, waiting | dict.fromkeys(stars, Icon.STAR))
 
 
 def _overview(play: Sailing) -> Iterator[Block]:
     voyage = play.state
-    yield play.content.track.block(voyage.narrator, _tokens(play))
     yield Counters(tuple(_tasks(play)))
     yield from _crew(play)
     if voyage.crew:
-        yield Text(f"Cog: {day.whereabouts(play)}", "small")
-
-
-def _written(play: Sailing) -> str:
-    return " + ".join(f"{points} {name}" for points, name in cog.terms(play))
+        yield Text(f"Cog: {flames.whereabouts(play)}", "small")
+    yield _track(play)
+    yield from first_steps(play)
 
 
 def _prospects(play: Sailing) -> Iterator[Block]:
     dice = f"{play.content.legend.white_dice} white" + f", {cog.red_dice(play)} red" * bool(cog.red_dice(play))
     if not white.is_known(play) and "cog" in play.state.by_hand:
-        yield Text(f"Cog: {_written(play)} + {dice} dice. For the odds, enter the white die under Our box.")
+        yield Text(f"Cog: {written(cog.terms(play))} + {dice} dice. For the odds, enter the white die under Our box.")
         return
-    yield Text(f"Cog: {_written(play)} + {dice} dice. Your total wins:", "small")
-    yield Counters(tuple(_chances(cog.chances(play))))
+    yield Text(f"Cog: {written(cog.terms(play))} + {dice} dice. Your total wins:", "small")
+    table = tuple(Space(totals, tokens=chance) for totals, chance in _chances(cog.chances(play)))
+    yield from (Track(table[first : first + ODDS_IN_A_ROW]) for first in range(0, len(table), ODDS_IN_A_ROW))
 
 
 def _chances(rises: dict[int, Fraction]) -> Iterator[tuple[str, str]]:
     """Every total is covered, and neighbours that read alike share an entry."""
     firsts: dict[str, int] = {}
     for total, chance in rises.items():
-        firsts.setdefault(percent(chance).replace("under ", "<").replace("over ", ">"), total)
-    yield f"≤{min(rises) - 1}:", "0%"
-    for (share, low), (_, above) in pairwise(firsts.items()):
-        yield (f"{low}–{above - 1}:" if above - 1 > low else f"{low}:"), share
-    yield f"{max(rises)}+:", "100%"
+        firsts.setdefault(share(chance), total)
+    yield f"≤{min(rises) - 1}", "0%"
+    for (shown, low), (_, above) in pairwise(firsts.items()):
+        yield (f"{low}–{above - 1}" if above - 1 > low else f"{low}"), shown
+    yield f"{max(rises)}+", "100%"
 
 
-def _attack(play: Sailing, asked: tuple[Block, ...]) -> View:
-    blocks = (*told(play.notes), *asked, *_prospects(play), Text(aids.fame(play), "small"), *_crew(play))
+def _attack(play: Sailing, question: tuple[Block, ...]) -> View:
+    blocks = (*told(play.notes), *question, *_prospects(play), Text(aids.fame(play), "small"), *_crew(play))
     return View("Black Cog", blocks, status="Which card do you attack?")
 
 
-def _round(play: Sailing, asked: tuple[Block, ...]) -> View:
+def _round(play: Sailing, question: tuple[Block, ...]) -> View:
     voyage = play.state
     shown: list[Block] = []
     if voyage.phase == "outcome":
         if "cog" not in voyage.by_hand:
             play.numbers.peek(white.FACES)  # The total rests on them, even after an Undo.
         dice = [white.ANY_WHITE] * play.content.legend.white_dice + [RED] * len(voyage.cog_dice)
-        sum_ = Text(f"Cog: {_written(play)} + {working('group', voyage.cog_dice)}")
+        sum_ = Text(f"Cog: {written(cog.terms(play))} + {working('group', voyage.cog_dice)}")
         shown = [sum_, picture(dice, "group", voyage.cog_dice, cog.total(play))]
     status = f"{voyage.target.title()}: {voyage.crew[voyage.target]}"
-    return View("Black Cog", (*told(play.notes), *shown, *asked), status=status)
+    return View("Black Cog", (*told(play.notes), *shown, *question), status=status)
 
 
 def view(play: Sailing, prompt: str, choices: tuple[Choice, ...]) -> View:
-    voyage = play.state
-    asked: tuple[Block, ...] = (*[Text(prompt, "bold")] * bool(prompt), Choices(choices, packed=True))
+    voyage, question = play.state, asked(prompt, choices)
     if voyage.phase == "checklist":
-        pages = play.content.pages
-        blocks = (*told(play.notes), *setup.page(play), *asked)
-        return View(pages[voyage.page].title, blocks, status=f"Set-up {voyage.page + 1}/{len(pages)}")
+        return page_view(play, setup.page(play), choices)
     if voyage.phase == "attack":
-        return _attack(play, asked)
+        return _attack(play, question)
     if voyage.target in voyage.crew:
-        return _round(play, asked)
-    status = f"{counted(play.content.track.left(voyage.narrator), 'letter')} left"
+        return _round(play, question)
     overview = _overview(play) if voyage.phase == "day" else ()
     pause = any(note.rule == "narrator" for note in play.notes)
-    return View(TITLE, (*told(play.notes), *asked, *overview), status=status, pause=pause)
+    return View(TITLE, (*told(play.notes), *question, *overview), status=letters_left(play), pause=pause)
 
 
 def packed_up(play: Sailing) -> View:
@@ -117,7 +115,8 @@ def packed_up(play: Sailing) -> View:
     lines = (
         ", ".join((f"Narrator {voyage.narrator}", *(f"{name.lower()} {value}" for name, value in _tasks(play)))),
         ", ".join(name + f" {Icon.TICK}" * (name not in active) for name in voyage.crew.values()),
-        f"Cog: {day.whereabouts(play)}" if voyage.crew else "",
+        f"Cog: {flames.whereabouts(play)}" if voyage.crew else "",
         f"Stolen: {', '.join(voyage.stolen)}" * bool(voyage.stolen),
     )
-    return View(TITLE, tuple(Text(line, "small") for line in lines if line))
+    herbs = f"Herbs left: {listed(voyage.herbs) or 'none'}" * any(c.each_round == "herb" for c in active.values())
+    return table_record(TITLE, lines, _track(play), herbs)

@@ -1,11 +1,12 @@
-"""The checklist and cards O1 to O6, and rolled positions then and later."""
+"""The checklist and cards O1 to O6."""
 
 from collections.abc import Iterator
 
 from engine.andor.dice import HERO, next_die
-from engine.andor.legend import listed, on_last_page
+from engine.andor.legend import listed
+from engine.andor.setup import read_on
 from engine.game import Chance, Choose
-from engine.games.schwarze_kogge import white
+from engine.games.schwarze_kogge import placing, white
 from engine.games.schwarze_kogge.voyage import Sailing, scale
 from engine.play import act
 from engine.view import Text
@@ -17,7 +18,7 @@ CAVEAT = "A practice roll is not the game's own: you may roll your white dice in
 def question(play: Sailing) -> Choose:
     if not play.state.page:
         return Choose("", tuple(act(f"{n} players", "seat", int(n)) for n in play.content.legend.players))
-    return Choose("", (act("Begin" if on_last_page(play) else "Continue", "read_on"),))
+    return read_on(play)
 
 
 def seat(play: Sailing, players: int) -> None:
@@ -31,41 +32,11 @@ def rolls_come_next(play: Sailing) -> bool:
 
 def gather(play: Sailing) -> None:
     play.state.page += 1
-    line_up(play, *["Iron"] * scale(play).iron, *play.content.legend.rolled)
-
-
-def line_up(play: Sailing, *figures: str) -> None:
-    play.state.waiting += figures
-    if "places" not in play.state.by_hand:
-        white.die(play)  # A box that lacks it is asked now, so that the device can go on to roll.
-
-
-def position(play: Sailing) -> Chance:
-    return white.roll(play, f"2 white dice for the {play.state.waiting[0]}", "places", 2 - len(play.state.dice))
-
-
-def can_place(play: Sailing) -> bool:
-    """Real dice are not asked for: the device has no map of the North to look them up in."""
-    voyage = play.state
-    return bool(voyage.waiting) and (len(voyage.dice) == 2 or "places" in voyage.by_hand)
-
-
-def place(play: Sailing) -> None:
-    voyage = play.state
-    figure, dice, voyage.dice = voyage.waiting.pop(0), voyage.dice, []
-    errand = white.position(play, figure, dice)
-    if voyage.rested:
-        play.say(errand, "narrator", urgent=True)
-    else:
-        voyage.placed.append((figure, dice))
-
-
-def all_placed(play: Sailing) -> bool:
-    return not play.state.waiting
+    placing.line_up(play, *["Iron"] * scale(play).iron, *play.content.legend.rolled)
 
 
 def heroes_rest(play: Sailing) -> bool:
-    return all_placed(play) and not play.state.rested
+    return placing.all_placed(play) and not play.state.rested
 
 
 def rest(play: Sailing) -> Chance:

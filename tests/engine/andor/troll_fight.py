@@ -14,7 +14,7 @@ TROLL = Side(14, ((0, Throw(RED, 2, "group")), (7, Throw(RED, 3, "group"))))
 def ours():
     for cached in (battle, scores, odds, ways_of):
         cached.cache_clear()
-    return battle(ORFEN, TROLL, 12).chance(Standing(WILLPOWER, 12, (0,) * ROUNDS))
+    return battle(ORFEN, TROLL, WILLPOWER, 12).chance(Standing(WILLPOWER, 12, (0,) * ROUNDS))
 
 
 def equal_dice(count):

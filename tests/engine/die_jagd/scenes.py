@@ -2,8 +2,9 @@
 
 from tests.engine.die_jagd.position import GUESTS, hunt
 
-OTHER_SIZES = ("day", "round", "packed-up")
+OTHER_SIZES = ("day", "muster", "round", "packed-up")
 HERD = {11: "gor", 21: "gor", 31: "gor", 41: "gor", 12: "skral", 52: "skral"} | dict.fromkeys((14, 24, 44, 62), "troll")
+GEAR = {"shield": 2, "herbs": [3, 4], "helm": True}
 
 
 def scenes(hand, size):
@@ -16,7 +17,7 @@ def scenes(hand, size):
         )
 
     def troll(**gear):
-        return hunt(38, (43, 62), strength=5, willpower=12, gear=gear, creatures={62: "troll"}).play("Troll", 3)
+        return hunt(38, (43, 62), strength=5, willpower=12, gear=gear, creatures={62: "troll"}).play("Troll")
 
     positions = {
         "day": lambda: mid_game().play("Sunrise", GUESTS),
@@ -28,12 +29,14 @@ def scenes(hand, size):
         "tie": lambda: hunt(6, creatures={25: "gor"}).play("Sunrise", GUESTS),
         "torch": lambda: mid_game().play("Torch", "Skral"),
         "flute": lambda: hunt(39, clues=[]).play("Flute", "Grey wolf 43"),
-        "hours": lambda: mid_game().play("Troll 62"),
-        "muster": lambda: troll(shield=2),
-        "round": lambda: troll(shield=2).play("Fight", 4, 2, 1, 5, 5, 4),
-        "bow": lambda: troll(herbs=[4]).play("Bow", "From 61", "Fight", 2, "Next", 4),
-        "reward": lambda: troll(helm=True).play("Fight", 6, 6, 6, 1, 2, 3),
-        "warning": lambda: hunt(67, (), creatures={53: "gor"}, narrator="H").play("Gor", 2),
+        "muster": lambda: troll(),
+        "fullest-muster": lambda: hunt(67, (62,), gear=GEAR, creatures={62: "troll"}, narrator="K").play(
+            "Troll", "Bow", "From 61"
+        ),
+        "round": lambda: troll(shield=2).play("3 h", 4, 2, 1, 5, 5, 4),
+        "bow": lambda: troll(herbs=[4]).play("Bow", "From 61", "3 h", 2, "Next", 4),
+        "reward": lambda: troll(helm=True).play("3 h", 6, 6, 6, 1, 2, 3),
+        "warning": lambda: hunt(67, (), creatures={53: "gor"}, narrator="H").play("Gor"),
         "won": lambda: mid_game(trolls=3).play("Orfen is with"),
         "lost": lambda: hunt(67, (), narrator="H").play("Sunrise", GUESTS),
     }
@@ -43,6 +46,25 @@ def scenes(hand, size):
         "first-day": lambda: begun().screen,
         **{name: lambda build=build: build().screen(size) for name, build in positions.items()},
         "explain": lambda: begun().menu("Explain").screen,
+        "rules": lambda: begun().menu("Explain", "Other").screen,
         "correct": lambda: begun().menu("Correct").screen,
-        "packed-up": lambda: begun().choose("Clue", "Mine", "Clue", "Tavern").menu("Pack up").screen,
+        "packed-up": lambda: begun().choose("Clue 71", "Clue 72").menu("Pack up").screen,
+    }
+
+
+def actions(hand):
+    """Common actions, each as a device that stands just before it and the labels to choose."""
+
+    def after(*labels):
+        return hand("die-jagd").choose("Continue", "Begin", *labels)
+
+    def past_a_tie(device):
+        return device.choose(next(iter(device.choices.values()))) if device.title == "The king" else device
+
+    return {
+        "Sunrise": (past_a_tie(after("Clue 71", "Sunrise")), ("Sunrise",)),
+        "Fog tile": (after(), ("Fog tile",)),
+        "Clue": (after(), ("Clue 57",)),
+        "Start a fight": (after("Clue 71"), ("Troll", "3 h")),
+        "Next round": (after("Clue 71", "Troll", "Willpower", "20", "0 h"), ("Fight on",)),
     }

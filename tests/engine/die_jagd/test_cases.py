@@ -6,18 +6,18 @@ from tests.engine.die_jagd.position import GUESTS, hunt
 
 
 def test_a_creature_forces_a_new_position_and_a_wolf_does_not():
-    game = hunt(creatures={25: "gor"}).play("Clue", "Tree", 1, 1, 2, 5)
+    game = hunt(creatures={25: "gor"}).play("Clue 57", 1, 1, 2, 5)
     assert "25 is taken, so the troll rolls again" in game.text
     assert game.play(4, 3).state.creatures == {25: "gor", 11: "skral", 43: "troll"}
 
 
 def test_the_tens_digit_replaces_orfens_own_strength():
-    game = hunt(grey=(43, 53), strength=4, creatures={53: "skral"}).play("Skral", 0)
+    game = hunt(grey=(43, 53), strength=4, creatures={53: "skral"}).play("Skral")
     assert "5 space + 4 wolf = strength 9" in game.text
 
 
 def test_against_a_troll_the_tens_digit_is_added():
-    game = hunt(grey=(43, 62), strength=3, creatures={62: "troll"}).play("Troll", 0)
+    game = hunt(grey=(43, 62), strength=3, creatures={62: "troll"}).play("Troll")
     assert "3 own + 6 space + 3 wolf = strength 12" in game.text
 
 
@@ -25,7 +25,7 @@ def test_against_a_troll_the_tens_digit_is_added():
     ("wolf", "strength"), [(36, "3 own + 3 wolf + 2 tower = strength 8"), (17, "3 own + 2 tower = strength 5")]
 )
 def test_from_the_tower_only_a_wolf_with_the_creature_helps(wolf, strength):
-    assert strength in hunt(grey=(wolf, 56), strength=3, creatures={36: "gor"}).play("Gor", 0, "Bow", "From 17").text
+    assert strength in hunt(grey=(wolf, 56), strength=3, creatures={36: "gor"}).play("Gor", "Bow", "From 17").text
 
 
 def test_the_tax_counts_gold_on_orfens_space():

@@ -97,18 +97,18 @@ def test_a_gor_from_the_fog_is_rolled_if_its_space_is_taken():
 @pytest.mark.parametrize(
     ("clue", "first", "gift"),
     [
-        ("Old", "skral", "the bow"),
-        ("Tree", "skral", "strength +1: 3"),
-        ("Mine", "gor", "torch"),
-        ("Tav", "gor", "flute"),
+        (17, "skral", "the bow"),
+        (57, "skral", "strength +1 (2→3)"),
+        (71, "gor", "torch"),
+        (72, "gor", "flute"),
     ],
 )
 def test_a_clue_brings_its_gift_and_two_creatures_once(clue, first, gift):
-    game = hunt().play("Clue", clue)
+    game = hunt().play(f"Clue {clue}")
     assert gift in game.text
     assert game.play(1, 2, 3, 4).state.creatures == {12: first, 34: "troll"}
     assert [tool for tool in ("torch", "flute") if tool.title() in game.labels] == [gift] * (first == "gor")
-    assert not any(label.startswith(clue) for label in game.play("Clue").labels)
+    assert f"Clue {clue}" not in game.labels
 
 
 def test_the_torch_offers_free_neighbours_once_a_day():
@@ -146,7 +146,7 @@ def test_of_two_equal_ways_the_losing_one_is_marked():
 def test_the_main_screen_counts_trolls_letters_and_the_kings_steps():
     # Five spaces to 43 at two a step, four to 56 at three, and eight to 70 at four.
     text = hunt(king=6, trolls=1, narrator="C").text
-    assert "Trolls 1/3 · 9 letters left" in text and "next wolf 3, to the black 7" in text
+    assert "Trolls 1/3 · 9 letters left" in text and "Next wolf in 3 steps, Black wolf in 7 steps" in text
 
 
 def test_a_wrong_ending_can_be_corrected():
@@ -171,3 +171,19 @@ def test_creatures_added_by_correction_all_stay_in_reach():
     game.correct("Creatures", "Add a gor", "0–9", 1).correct("Creatures", "Add a skral", "0–9", 2)
     assert len(game.screen().pages) == 1 and len(game.play("Fight").labels) == 12
     assert not any(label.startswith("Add") for label in game.correct("Creatures").labels)
+
+
+def test_an_ending_says_how_it_came_and_sets_no_errands():
+    text = hunt(67, (), creatures={25: "gor"}).play("Sunrise", GUESTS).text
+    assert "King 67→68→69→70." in text and "black wolf" in text and "Refresh" not in text and "Gor" not in text
+
+
+def test_the_rules_of_a_running_game_announce_no_ending(tmp_path):
+    hand = Handset(tmp_path, "die-jagd").choose("Continue", "Begin").menu("Explain", "Other rules")
+    assert not {"Won", "Wolf", "Time"} & set(hand.choices.values())
+    assert "lost at once if the king reaches" in hand.choose("Goal").text
+
+
+def test_the_day_has_a_code_for_everything_at_once():
+    game = hunt(clues=[17, 57, 72], trolls=3, creatures=dict(list(HERD.items())[:4]))
+    assert len(game.screen().choices) == len(game.labels) == 11

@@ -11,12 +11,12 @@ def play(hand, presses):
 
 def test_the_good_ending(tmp_path):
     hand = play(Handset(tmp_path, "die-jagd", **REAL), "6, 6, Continue, Begin")
-    play(hand, "Clue, Tree, 1, 1, 5, 6, Clue, Mine, 1, 2, 6, 1, Clue, Tavern, 2, 6, 4, 6")
+    play(hand, "Clue 57, 1, 1, 5, 6, Clue 71, 1, 2, 6, 1, Clue 72, 2, 6, 4, 6")
     # By now Orfen has strength 6 and the black die. On 46 and 56 a wolf helps him.
-    play(hand, "Troll 46, 4 hours, Strength, 6, Rune pair, Fight, 12, 1, 2, 4, Fight on, 10, 1, 2, 6 gold")
-    play(hand, "Troll 56, 6 hours, Fight, 12, 1, 2, 3, Willpower +6")
-    assert "Trolls 2/3" in hand.text and "King 16→47" in hand.text
-    play(hand, "Troll 61, 7 hours, Fight, 12, 1, 2, 3, Fight on, 12, 1, 2, 6 gold")
+    play(hand, "Troll 46, Strength, 6, Rune pair, 4 h, 12, 1, 2, 4, Fight on, 10, 1, 2, 6 gold")
+    play(hand, "Troll 56, 6 h, 12, 1, 2, 3, Willpower +6")
+    assert "Trolls 2/3" in hand.text and "→47." in hand.text
+    play(hand, "Troll 61, 7 h, 12, 1, 2, 3, Fight on, 12, 1, 2, 6 gold")
     assert "Trolls 3/3 · 8 letters left" in hand.text and not hand.session.result
     assert hand.choose("Orfen is with the king on 46").session.result == "won" and "A good ending" in hand.text
 
@@ -31,7 +31,7 @@ def test_the_bad_ending_at_the_black_wolf(tmp_path):
 
 def test_the_bad_ending_at_the_n_tile(tmp_path):
     """Orfen beats no troll, but his flute leads the king astray."""
-    hand = play(Handset(tmp_path, "die-jagd", **REAL), "1, 1, Continue, Begin, Clue, Tavern, 1, 1, 1, 2")
+    hand = play(Handset(tmp_path, "die-jagd", **REAL), "1, 1, Continue, Begin, Clue 72, 1, 1, 1, 2")
     calls = {
         "A": (41, 37),
         "C": (70, 82),
@@ -52,6 +52,6 @@ def test_the_bad_ending_at_the_n_tile(tmp_path):
 
 
 def test_our_box_asks_for_orfens_dice_at_the_first_fight(tmp_path):
-    hand = Handset(tmp_path, "die-jagd", numbers="ours").choose("Continue", "Begin", "Clue", "Mine", "Gor", "0")
+    hand = Handset(tmp_path, "die-jagd", numbers="ours").choose("Continue", "Begin", "Clue 71", "Gor")
     assert "How many dice stand beside Willpower 0 to 6?" in hand.text
     assert "2 Hero dice" in hand.choose("1", "2", "3").text and not hand.screen.view.practice

@@ -2,9 +2,9 @@
 
 from tests.engine.schwarze_kogge.position import attack, voyage
 
-OTHER_SIZES = ("day", "round", "packed-up")
-SET_UP = "3 players", *["Continue"] * 6, "Begin"
-PAGES = "checklist", "checklist-board", "o1", "o2", "o3", "o4", "o5", "o6", "first-day"
+OTHER_SIZES = ("day", "attack", "round", "packed-up")
+SET_UP = "3 players", *["Continue"] * 3, "Begin"
+PAGES = "checklist", "o1", "o2", "o3-o4", "o5-o6", "first-day"
 
 
 def scenes(hand, size):
@@ -30,7 +30,24 @@ def scenes(hand, size):
     return {
         **{name: lambda n=n: hand("schwarze-kogge").choose(*SET_UP[:n]).screen for n, name in enumerate(PAGES)},
         **{name: lambda build=build: build().screen(size) for name, build in positions.items()},
-        "box-faces": lambda: hand("schwarze-kogge", numbers="ours").choose(*SET_UP[:3], "2", "3").screen,
+        "box-faces": lambda: hand("schwarze-kogge", numbers="ours").choose(*SET_UP[:2], "2", "3").screen,
         "correct": lambda: begun().choose(*["Flame"] * 4).menu("Correct").screen,
         "packed-up": lambda: begun().choose(*["Flame"] * 4).menu("Pack up").screen,
+    }
+
+
+def actions(hand):
+    """Common actions, each as a device that stands just before it and the labels to choose."""
+
+    def after(*labels):
+        return hand("schwarze-kogge").choose(*SET_UP, *labels)
+
+    found = ["Flame"] * 4
+    rolled = after(*found, "Attack", "Stern")
+    return {
+        "Sunrise": (after(), ("Sunrise",)),
+        "Flame lit": (after("Flame"), ("Flame",)),
+        "Wood delivered": (after(), ("Wood",)),
+        "First Cog round": (after(*found), ("Attack", "Stern")),
+        "Defeat a Cog card": (rolled, (rolled.choices["A"],)),
     }

@@ -10,7 +10,7 @@ ROLL = 3, 3, 3, 5, 6  # counts 9
 
 @pytest.mark.parametrize(("players", "iron", "cog"), [(2, 0, 18), (3, 1, 24), (4, 2, 30)])
 def test_iron_and_the_cogs_strength_grow_with_the_players(players, iron, cog, tmp_path):
-    hand = Handset(tmp_path, "schwarze-kogge").choose(f"{players} players", "Continue", "Continue")
+    hand = Handset(tmp_path, "schwarze-kogge").choose(f"{players} players", "Continue")
     assert [hand.text.count(f"{figure} on") for figure in ("Iron", "Nerax", "Troll")] == [iron, 2, 2]
     task = f"2 wood and {iron} iron" if iron else "2 wood"
     assert f"bring {task} to space 100" in hand.choose("Continue").text
@@ -25,9 +25,9 @@ def test_iron_and_the_cogs_strength_grow_with_the_players(players, iron, cog, tm
 def test_three_heroes_are_set_up(tmp_path):
     hand = Handset(tmp_path, "schwarze-kogge", **{"by-hand:hero": "on"})
     assert "Fame 10" in hand.text
-    hand.choose("3 players", "Continue", "Continue", "4", "1", "6")
+    hand.choose("3 players", "Continue", "4", "1", "6")
     assert "Hero by Hero: 11, 8, 13" in hand.text and "All Heroes on 91" in hand.text
-    hand.choose("Continue", "Continue")
+    hand.choose("Continue")
     assert "Strength: 2, 2, 3" in hand.text and "For the group: 3 gold" in hand.text
 
 

@@ -6,7 +6,7 @@ from tests.handset import Handset
 
 
 def begun(folder, players=2, seed=1):
-    return Handset(folder, "schwarze-kogge", seed=seed).choose(f"{players} players", *["Continue"] * 6, "Begin")
+    return Handset(folder, "schwarze-kogge", seed=seed).choose(f"{players} players", *["Continue"] * 3, "Begin")
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

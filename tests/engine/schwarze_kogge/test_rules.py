@@ -52,9 +52,9 @@ def test_the_flames_turn_one_card_each_and_none_is_decided_sooner():
 @pytest.mark.parametrize(
     ("stern", "hull", "bow", "stars", "berth"),
     [
-        ("Callem", "Thogger", "Krumm", "4 spaces with a black die", "Werftheim (of two, the northern)"),
-        ("Pero", "Orril", "Meres", "6 spaces with a red die", "Sturmtal (of two, the southern)"),
-        ("Kentar", "Roa", "Niron", "6 spaces with a feather", "Silberland (of two, the southern)"),
+        ("Callem", "Thogger", "Krumm", "4 spaces with a black die", "Werftheim (in a tie, the northern)"),
+        ("Pero", "Orril", "Meres", "6 spaces with a red die", "Sturmtal (in a tie, the southern)"),
+        ("Kentar", "Roa", "Niron", "6 spaces with a feather", "Silberland (in a tie, the southern)"),
     ],
 )
 def test_the_way_to_the_cog(stern, hull, bow, stars, berth):
@@ -110,8 +110,8 @@ def test_the_chance_of_each_total_agrees_with_icepool(stern, strength, reds):
     theirs = strength + pool.expand().map(lambda dice: max(die * dice.count(die) for die in dice), star=False)
     expected = {total + 1: theirs.probability("<=", total) for total in theirs.outcomes()}
     assert cog.chances(game.game.play(game.state, Numbers(game.known))) == expected
-    assert f"{strength + 15}: {percent(theirs.probability('<', strength + 15))}" in game.text
-    assert f"≤{theirs.min_outcome()}: 0%" in game.text and not game.view.practice
+    assert f"{strength + 15} ({percent(theirs.probability('<', strength + 15))})" in game.text
+    assert f"≤{theirs.min_outcome()} (0%)" in game.text and not game.view.practice
 
 
 def test_the_unknown_warrior_adds_equal_dice_and_returns_to_the_cogs_roll():
@@ -140,14 +140,14 @@ def test_real_white_dice_may_show_what_the_practice_die_lacks():
 
 
 def test_our_box_asks_for_the_white_die_when_the_device_first_rolls_it(tmp_path):
-    hand = Handset(tmp_path, "schwarze-kogge", numbers="ours").choose("2 players", "Continue", "Continue")
+    hand = Handset(tmp_path, "schwarze-kogge", numbers="ours").choose("2 players", "Continue")
     hand.choose(*"445677", "Just show")
     assert hand.title == "Card O2" and "Nerax where white" in hand.text and not hand.screen.view.practice
 
 
 def test_players_who_roll_the_white_dice_are_never_asked_for_the_faces(tmp_path):
     hand = Handset(tmp_path, "schwarze-kogge", numbers="ours", **{"by-hand:places": "on", "by-hand:cog": "on"})
-    hand.choose("2 players", *["Continue"] * 6, "Begin", *["Flame"] * 4, "Attack")
+    hand.choose("2 players", *["Continue"] * 3, "Begin", *["Flame"] * 4, "Attack")
     assert "For the odds, enter the white die" in hand.text
     assert "Roll the Cog's white dice" in hand.choose("Bow").text
 

@@ -1,0 +1,31 @@
+"""How the legend ends, and how an ending is taken back."""
+
+from engine.games.schwarze_kogge.voyage import Sailing
+
+
+def all_beaten(play: Sailing) -> bool:
+    return len(play.state.beaten) == len(play.content.crew)
+
+
+def out_of_time(play: Sailing) -> bool:
+    return not play.content.track.left(play.state.narrator)
+
+
+def win(play: Sailing) -> None:
+    play.state.ending = "won"
+
+
+def miss_the_cog(play: Sailing) -> None:
+    play.state.ending = "time"
+
+
+def lose_fame(play: Sailing) -> None:
+    play.state.ending = "fame"
+
+
+def resume(play: Sailing) -> None:
+    """A win that is taken back takes the last defeat with it."""
+    voyage = play.state
+    if all_beaten(play):
+        play.say(f"The {voyage.beaten.pop()} is back in play.")
+    voyage.target, voyage.cog_dice = "", []
