@@ -1,5 +1,7 @@
 """Sunrise, the six events, and the fog tiles."""
 
+from msgspec.structs import replace
+
 from engine.andor.dice import RED, next_die
 from engine.game import Chance, Choose
 from engine.games.die_jagd import creatures, orfen, ride
@@ -59,9 +61,8 @@ def question(play: Hunting) -> Choose:
     if number == RAIN:
         now = hunt.orfen.willpower
         loss = f"{Icon.HEART}{now} → {now - legend.rain}" if now > legend.rain else f"{Icon.HEART}{now} → 0: defeated"
-        return Choose(
-            f"Orfen loses {legend.rain} Willpower.", (act(loss, "suffer"), shield, orfen.willpower_choice(play))
-        )
+        mend = replace(orfen.willpower_choice(play), label=f"{Icon.HEART}{now} is wrong")
+        return Choose(f"Orfen loses {legend.rain} Willpower.", (act(loss, "suffer"), shield, mend))
     choices = act(f"Yes: {Icon.SWORD}−1", "suffer"), act("No", "escape"), shield
     return Choose(f"Is Orfen on a space from 0 to {legend.influence}?", choices)
 

@@ -43,7 +43,7 @@ def standoff(play: Hunting) -> Choose:
         now = sides.standing(play)
         saved = now._replace(willpower=fight.shielded_willpower(play), shields=now.shields - 1)
         chance = percent(sides.odds(play).chance(saved))
-        choices.append(act(f"Shield: {Icon.HEART}{saved.willpower}, win {chance}", "shield", key="B"))
+        choices.append(act(f"Shield: win {chance}", "shield", key="B"))
     choices.append(act("Break off" if play.state.orfen.willpower else "Accept defeat", "break_off", key="C"))
     return Choose("", tuple(choices))
 
@@ -91,7 +91,7 @@ def _assumed(play: Hunting) -> Text:
     terms = ["he fights to the end" + ", overtime too" * (phase != "standoff")]
     terms += [f"best use of {gear}"] * bool(gear)
     terms += ["no later herb" if phase == "aim" else "no herb"] * bool(hero.herbs)
-    return Text(f"Chances to win assume: {'; '.join(terms)}.", "small")
+    return Text(f"Chances assume: {'; '.join(terms)}.", "small")
 
 
 def _blocks(play: Hunting, prompt: str, choices: tuple[Choice, ...]) -> tuple[Block, ...]:

@@ -21,7 +21,7 @@ def question(play: Hunting) -> Choose:
     """Naming the hour also confirms Orfen's board, and rolls the first round."""
     hours = tuple(_hours(play))
     board = (*orfen.board(play), _bow(play), act("Do not fight", "break_off"))
-    prompt = "To fight, name the hours used:" if hours else "Orfen cannot fight again today."
+    prompt = "To fight, name the hours used (chance to win):" if hours else "Orfen cannot fight again today."
     return Choose(prompt, (*hours, *(replace(c, prefix="C", group="Or change first") for c in board)))
 
 

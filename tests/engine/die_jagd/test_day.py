@@ -63,7 +63,7 @@ def test_event_4_rolls_a_creature_anew_before_it_moves():
         ((5, "Willpower 7 →"), (2, 7), (2, 4)),
         ((5, "Willpower 3 →"), (2, 3), (1, 3)),
         ((5, "Willpower 2 →"), (1, 2), (1, 3)),
-        ((5, "Willpower: 7", 10, "Willpower 10 →"), (2, 7), (2, 7)),
+        ((5, "Willpower 7 is wrong", 10, "Willpower 10 →"), (2, 7), (2, 7)),
         ((6, "Yes"), (2, 7), (1, 7)),
         ((6, "Yes"), (1, 7), (1, 7)),
         ((6, "No"), (2, 7), (2, 7)),

@@ -124,7 +124,7 @@ def test_overtime_that_would_take_his_last_willpower_is_not_offered():
 
 
 def test_every_chance_says_what_it_assumes():
-    assert "Chances to win assume: he fights to the end, overtime too." in troll().text
+    assert "Chances assume: he fights to the end, overtime too." in troll().text
     game = troll(shield=1, herbs=[3]).play("Bow", "From 61")
     assert "best use of shield and bow; no herb." in game.text and len(game.screen().pages) == 1
     assert "no later herb." in game.play("0 h", 2).text
