@@ -13,7 +13,7 @@ from engine.games.die_jagd.hunt import Hunting
 from engine.play import act
 from engine.view import Choice, Icon, Text, menu, opens
 
-COUNTS = {"best": "the best counts", "group": "equal ones add up", "last": "the last counts"}
+COUNTS = {"best": "the best counts", "group": "equals add up", "last": "the last counts"}
 HOUR_KEYS = ("AA", "AB", "AC", "BA", "BBA", "BBB", "BBC", "BCA", "BCB", "BCC")  # by hours used
 
 
@@ -57,5 +57,5 @@ def line_up(play: Hunting) -> Iterator[Text]:
     terms = sides.terms(play, fight.stand)
     yield Text(f"Orfen {Icon.HEART}{hero.willpower}: {written(terms)} = {Icon.SWORD}{added(terms)}", "bold")
     yield Text(_dice(sides.orfen(play).throw(hero.willpower)), "small")
-    yield Text(f"{fight.kind.title()} {Icon.HEART}{fight.willpower}: {Icon.SWORD}{foe.strength}", "bold")
-    yield Text(_dice(foe.throw(fight.willpower)), "small")
+    dice = _dice(foe.throw(fight.willpower))
+    yield Text(f"{fight.kind.title()} {Icon.HEART}{fight.willpower}: {Icon.SWORD}{foe.strength} + {dice}", "bold")

@@ -55,16 +55,14 @@ def scenes(hand, size):
 def actions(hand):
     """Common actions, each as a device that stands just before it and the labels to choose."""
 
-    def after(*labels):
-        return hand("die-jagd").choose("Continue", "Begin", *labels)
-
-    def past_a_tie(device):
-        return device.choose(next(iter(device.choices.values()))) if device.title == "The king" else device
+    def after(*labels, **settings):
+        return hand("die-jagd", **settings).choose("Continue", "Begin", *labels)
 
     return {
-        "Sunrise": (past_a_tie(after("Clue 71", "Sunrise")), ("Sunrise",)),
-        "Fog tile": (after(), ("Fog tile",)),
+        # On this seed the event asks nothing and the king has one way. Either question would be a further choice.
+        "Sunrise": (after("Clue 71", "Sunrise", "6 → 13", seed=7), ("Sunrise",)),
+        "Fog tile": (after(seed=3), ("Fog tile",)),
         "Clue": (after(), ("Clue 57",)),
-        "Start a fight": (after("Clue 71"), ("Troll", "3 h")),
+        "Start a fight": (after("Clue 71"), ("Gor", "3 h")),
         "Next round": (after("Clue 71", "Troll", "Willpower", "20", "0 h"), ("Fight on",)),
     }

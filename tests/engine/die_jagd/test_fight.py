@@ -9,6 +9,7 @@ from engine.odds import percent
 from tests.engine.andor.search import searched
 from tests.engine.andor.troll_fight import ORFEN, TROLL, equal_dice
 from tests.engine.die_jagd.position import hunt
+from tests.engine.die_jagd.scenes import GEAR
 
 
 def troll(willpower=7, **gear):
@@ -155,3 +156,9 @@ def test_orfens_dice_come_from_the_box_once_it_has_them():
 def test_correcting_the_creature_away_ends_the_fight():
     state = troll().play("0 h", 1).correct("Creatures", "Troll", "Remove").state
     assert (state.phase, state.fight, state.trolls, state.narrator) == ("day", None, 0, "A")
+
+
+@pytest.mark.parametrize("strength", range(2, 15, 3))
+def test_the_fullest_screen_before_a_fight_fits_one_page(strength):
+    game = hunt(67, (62,), strength=strength, willpower=14, gear=GEAR, creatures={62: "troll"}, narrator="K")
+    assert len(game.play("Troll", "Bow", "From 61", "Rune pair").screen().pages) == 1
