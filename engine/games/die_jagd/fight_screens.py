@@ -31,7 +31,7 @@ def aim(play: Hunting) -> Choose:
         choices.append(act(f"Next die: {chance(rest)}", "roll_on", key="B"))
     for herb in sorted(set(play.state.orfen.herbs)):
         choices.append(act(f"Herb +{herb}: {chance(fixed(points + herb))}", "herb", herb))
-    return Choose("Each choice has its chance to win the fight:", tuple(choices))
+    return Choose("Chance to win the whole fight:", tuple(choices))
 
 
 def standoff(play: Hunting) -> Choose:

@@ -61,8 +61,8 @@ def actions(hand):
     return {
         # On this seed the event asks nothing and the king has one way. Either question would be a further choice.
         "Sunrise": (after("Clue 71", "Sunrise", "6 → 13", seed=7), ("Sunrise",)),
-        "Fog tile": (after(seed=3), ("Fog tile",)),
+        "Fog tile": (after(seed=2), ("Fog tile",)),
         "Clue": (after(), ("Clue 57",)),
         "Start a fight": (after("Clue 71"), ("Gor", "3 h")),
-        "Next round": (after("Clue 71", "Troll", "Willpower", "20", "0 h"), ("Fight on",)),
+        "Next round": (after("Clue 71", "Troll", "Strength", "9", "Willpower", "20", "0 h"), ("Fight on",)),
     }
