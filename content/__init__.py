@@ -1,7 +1,7 @@
 """Game data: one folder of TOML per game."""
 
 import tomllib
-from importlib.resources import files
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -14,8 +14,6 @@ T = TypeVar("T")
 def load(game: str, schema: type[T]) -> T:
     """Read a game's folder. Each file fills the schema's field of the same name."""
     tables = {
-        file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8"))
-        for file in files(__name__).joinpath(game).iterdir()
-        if file.name.endswith(".toml")
+        file.stem: tomllib.loads(file.read_text("utf-8")) for file in (Path(__file__).parent / game).glob("*.toml")
     }
     return msgspec.convert(tables, schema)

@@ -17,7 +17,6 @@ _LAID_OUT_BY: dict[type, Callable[[Any, Style], Iterator[Strip]]] = {
     Text: text.text,
     Rows: rows.rows,
     Dice: dice.dice,
-    Histogram: dice.histogram,
     Track: tracks.track,
     Counters: tracks.counters,
     Map: maps.maps,
@@ -80,6 +79,8 @@ def _bodies(view: View, style: Style, foot: int, most_choices: int) -> list[Stri
 def _strips(block: Block, style: Style) -> Iterable[Strip]:
     if isinstance(block, Choices):
         return text.choices(block, style)
+    if isinstance(block, Histogram):
+        return dice.histogram(block, style)  # too large to keep
     if isinstance(block, Rows):
         return rows.rows(block, style) if any(row.choices for row in block.rows) else _passive(block, style)
     return _passive(block, style)

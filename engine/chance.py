@@ -1,8 +1,8 @@
 """The device's own dice and shuffles."""
 
+from _blake2 import blake2b  # what hashlib offers, without the 4 MB of OpenSSL that importing it loads
 from bisect import bisect_right
 from collections.abc import Sequence
-from hashlib import blake2b
 from itertools import accumulate
 
 

@@ -37,7 +37,6 @@ def check(pool: Pool) -> None:
         raise DiceError("these custom dice are too many and too unlike to score as a group; use fewer")
 
 
-@lru_cache(maxsize=8)
 def odds(pool: Pool) -> dict[int, Fraction]:
     """The chance of each outcome, lowest first."""
     ways = ways_of(pool)
@@ -45,7 +44,7 @@ def odds(pool: Pool) -> dict[int, Fraction]:
     return {outcome: Fraction(count, total) for outcome, count in ways.items()}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)  # The largest take megabytes.
 def ways_of(pool: Pool) -> Ways:
     check(pool)
     if pool.score.kind == "best":

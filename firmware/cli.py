@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import click
-from platformdirs import user_data_path
 
 from firmware.errors import UserError
 
@@ -26,6 +25,12 @@ score_option = click.option("--score", default="sum", metavar="S", help="sum, be
 DICE_WORDS = {"ignore_unknown_options": True}  # so that "3d6 -1" may be typed without quotes
 
 
+def usual_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("inkeeper", appauthor=False)
+
+
 def with_data(command: Command) -> Command:
     """Hands the command its `folder`. --data may stand before or after the command's name."""
 
@@ -33,7 +38,7 @@ def with_data(command: Command) -> Command:
     @wraps(command)
     def run(data: Path | None, **arguments: Any) -> None:
         named = data or click.get_current_context().obj or os.environ.get("INKEEPER_DATA")
-        command(folder=Path(named or user_data_path("inkeeper", appauthor=False)).expanduser(), **arguments)
+        command(folder=Path(named or usual_folder()).expanduser(), **arguments)
 
     return run
 

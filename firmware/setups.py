@@ -1,7 +1,7 @@
 """What is settled before a game begins."""
 
-import secrets
 from collections.abc import Iterator, Mapping
+from random import getrandbits
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ def new_setup(saves: Saves, game: AnyGame, variant: str, settings: dict[str, str
     box = {} if game.is_tool else saves.box(game.id)
     numbers = game.sheet.for_a_game(box, practice=settings.get(NUMBERS.name) != "ours")
     settings = settings | game.carried(states(saves, game))
-    return Setup(game.id, variant, settings, secrets.randbits(48) if seed is None else seed, numbers)
+    return Setup(game.id, variant, settings, getrandbits(48) if seed is None else seed, numbers)
 
 
 def states(saves: Saves, game: AnyGame) -> Iterator[State]:

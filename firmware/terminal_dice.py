@@ -1,10 +1,10 @@
 """`inkeeper roll` and `inkeeper odds`."""
 
 import json
-import secrets
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
+from random import getrandbits
 
 from engine.chance import pick
 from engine.dice import LONGEST_ROLL, DiceError, Pool, tally
@@ -31,7 +31,7 @@ def pool_of(text: str, score: str, folder: Path) -> Pool:
 
 def roll(pool: Pool, seed: int | None) -> Iterator[str]:
     """The same dice as the roller's first roll from that seed."""
-    seed = secrets.randbits(48) if seed is None else seed
+    seed = getrandbits(48) if seed is None else seed
     queue, rolled = [die for die, count in pool.dice for _ in range(count)], []
     for count, die in enumerate(queue):
         faces = die.weights

@@ -4,7 +4,7 @@ import icepool
 
 from engine.andor.battle import Side, Standing, battle
 from engine.andor.dice import HERO, RED, Throw, scores
-from engine.odds import odds, ways_of
+from engine.odds import ways_of
 
 STRENGTH, WILLPOWER, ROUNDS = 16, 12, 7
 ORFEN = Side(STRENGTH, ((0, Throw(HERO, 2, "best")), (7, Throw(HERO, 3, "best"))))
@@ -12,7 +12,7 @@ TROLL = Side(14, ((0, Throw(RED, 2, "group")), (7, Throw(RED, 3, "group"))))
 
 
 def ours():
-    for cached in (battle, scores, odds, ways_of):
+    for cached in (battle, scores, ways_of):
         cached.cache_clear()
     return battle(ORFEN, TROLL, WILLPOWER, 12).chance(Standing(WILLPOWER, 12, (0,) * ROUNDS))
 
