@@ -10,10 +10,10 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from bench.common import STARTS, ms, seconds, some_code
+from display.glyphs import FONTS
 from display.painter import Painter
 from display.panels.models import REFERENCE
 from display.panels.simulated import SimulatedPanel
-from display.pen import FONTS
 from firmware.gestures import Press
 from firmware.loop import Loop
 from firmware.settings import Settings

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from display.glyphs import BLEED
 from display.layout import Page, badge
 from display.marks import Key, Label, Line, Shape
-from display.pen import BLEED, stamp
+from display.pen import stamp
 
 BLACK, WHITE = 0, 255
 

@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from display import icons
-from engine.view import ICON, Icon
+from display.glyphs import LEADING, glyphs
+from engine.view import ICON
 
-FONTS = Path(__file__).parent / "fonts"
-BLEED = 4  # room around a stamp for ink that overhangs its line
+_BREAK = re.compile(r"(?<![a-z]) | (?![0-9])")  # "Troll 31" stays on one line
 _COMMA_BEFORE_ICON = re.compile(f",(?= {ICON.pattern})")
-_BETWEEN_WORDS = re.compile(f"({ICON.pattern[1:-1]}| )")
 
 
 class Pen(NamedTuple):
@@ -23,7 +21,7 @@ class Pen(NamedTuple):
 
     @property
     def height(self) -> int:
-        return round(self.size * 1.16)
+        return round(self.size * LEADING)
 
     def width(self, text: str) -> int:
         return _width(self, text)
@@ -35,7 +33,8 @@ class Pen(NamedTuple):
 @lru_cache(maxsize=256)
 def _wrapped(pen: Pen, text: str, width: int) -> Sequence[str]:
     lines, used, space = [""], 0, _width(pen, " ")
-    for word in text.split(" "):
+    pieces = ([piece] if _width(pen, piece) <= width else piece.split(" ") for piece in _BREAK.split(text))
+    for word in chain.from_iterable(pieces):
         wide = _width(pen, word)
         if not lines[-1] and wide <= width:
             lines[-1], used = word, wide
@@ -61,51 +60,12 @@ def terse(label: str) -> str:
     return _COMMA_BEFORE_ICON.sub("", label)
 
 
-@cache
-def _font(pen: Pen) -> ImageFont.FreeTypeFont:
-    file = FONTS / ("DejaVuSans-Bold.ttf" if pen.bold else "DejaVuSans.ttf")
-    # The basic engine is in every build of Pillow, so frames are the same on every machine.
-    return ImageFont.truetype(file, pen.size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def _icon(pen: Pen, name: str) -> Image.Image:
-    return icons.icon(Icon(name), max(icons.HEIGHT, round(pen.size * 0.8)))
-
-
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _width(pen: Pen, text: str) -> int:
-    # Word by word, so that a new sentence is made mostly of words that were measured and drawn before.
-    if len(runs := _runs(text)) != 1:
-        return sum(_width(pen, run) for run in runs)
-    return _icon(pen, text).width + 2 if ICON.match(text) else round(_font(pen).getlength(text, mode="1"))
+    return glyphs(*pen).width(text)
 
 
-def _runs(text: str) -> list[str]:
-    return [run for run in _BETWEEN_WORDS.split(text) if run]
-
-
-def _blank(pen: Pen, text: str) -> Image.Image:
-    return Image.new("1", (_width(pen, text) + 2 * BLEED, pen.height + 2 * BLEED))
-
-
-@lru_cache(maxsize=768)
-def _word(pen: Pen, run: str) -> Image.Image:
-    mask, baseline = _blank(pen, run), BLEED + round(pen.size * 0.92)
-    if ICON.match(run):
-        picture = _icon(pen, run)
-        mask.paste(1, (BLEED + 1, baseline + (pen.size < 14) - picture.height), picture)
-    else:
-        ImageDraw.Draw(mask).text((BLEED, baseline), run, fill=1, font=_font(pen), anchor="ls")
-    return mask
-
-
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def stamp(pen: Pen, text: str) -> Image.Image:
     """One line as a mask, with BLEED on every side."""
-    mask, x = _blank(pen, text), 0
-    draw = ImageDraw.Draw(mask)
-    for run in _runs(text):
-        if run != " ":
-            draw.bitmap((x, 0), _word(pen, run), 1)
-        x += _width(pen, run)
-    return mask
+    return glyphs(*pen).line(text)

@@ -24,7 +24,7 @@ def text(block: Text, style: Style) -> Iterator[Strip]:
         yield legend
         return
     lines = pen.wrap(block.text, style.inner)
-    whole = block.style == "bold" and len(lines) <= SHORT_PROMPT
+    whole = block.style in ("bold", "banner") and len(lines) <= SHORT_PROMPT
     for number, line in enumerate(lines, 1):
         height = pen.height + style.px(2) * banner
         ground = [Shape(0, 0, style.width, height)] * banner

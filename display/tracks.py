@@ -14,6 +14,8 @@ def track(block: Track, style: Style) -> Iterator[Strip]:
     room = style.width - style.margin - start
     if max(widths) * len(widths) <= room:
         widths = [min(room // len(widths), max(*widths, style.px(28)))] * len(widths)
+    elif (spare := room - sum(widths)) > 0:
+        widths = [max(width, min(width + spare // len(widths), style.px(28))) for width in widths]
     height = pen.height + 2 * pad
     strip, x = Strip(height + pad, [Label(style.margin, pad, block.name, small)]), start
     for space, width in zip(block.spaces, widths, strict=True):

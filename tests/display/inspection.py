@@ -5,8 +5,9 @@ from itertools import combinations
 from PIL import ImageChops
 
 from display.frame import finished
+from display.glyphs import BLEED
 from display.marks import Label, Line, Shape
-from display.pen import BLEED, stamp
+from display.pen import stamp
 
 
 def _ink(label):

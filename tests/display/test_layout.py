@@ -1,11 +1,13 @@
 import random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
+from display.glyphs import FONTS
 from display.layout import Footer
 from display.marks import Key
 from display.panels.models import MODELS
+from display.pen import Pen, stamp
 from engine.view import Choice, Opens, View, menu
 from firmware.screen import Screen
 from tests import gallery
@@ -70,3 +72,19 @@ def test_print_is_large_only_where_it_costs_no_page():
         for count in (3, 12)
     ]
     assert [(print_size(screen), len(screen.pages)) for screen in screens] == [(17, 1), (14, 1)]
+
+
+def test_a_line_does_not_break_between_a_word_and_its_number():
+    pen = Pen(14)
+    assert pen.wrap("Gor 1→2. Troll 31→35.", pen.width("Gor 1→2. Troll 3")) == ["Gor 1→2.", "Troll 31→35."]
+    assert pen.wrap("Troll 31", pen.width("Troll ")) == ["Troll", "31"]
+
+
+@pytest.mark.parametrize("text", ["Meerestroll 9", "Bär", "Ba\u0308r"])
+def test_letters_set_one_by_one_are_as_pillow_sets_the_word(text):
+    pen = Pen(14)
+    font = ImageFont.truetype(FONTS / "DejaVuSans.ttf", 14, layout_engine=ImageFont.Layout.BASIC)
+    whole = Image.new("1", (200, 40))
+    ImageDraw.Draw(whole).text((10, 10), text, 1, font)
+    ours = stamp(pen, text)
+    assert ours.crop(ours.getbbox()).tobytes() == whole.crop(whole.getbbox()).tobytes()
