@@ -34,7 +34,7 @@ def maps(block: Map, style: Style) -> Iterator[Strip]:
         drawing = _Drawing(style, stacked and any(spot.sign for spot in block.spots))
         if cells and lanes * drawing.pitch <= tallest and (bands := drawing.bands(cells)):
             for n, band in enumerate(bands):
-                strip = drawing.strip(band, links, sorted({cell.lane for cell in cells}))
+                strip = drawing.strip(band, links)
                 strip.optional = block.optional or (n > 0 and _only_looks_ahead(block, bands[n:]))
                 strip.said = [] if n else [spoken(", ".join(map(_told, block.spots)))]
                 yield strip
@@ -145,8 +145,8 @@ class _Drawing:
             first = end
         return bands
 
-    def strip(self, band: list[Cell], links: list[Link], lanes: list[int]) -> Strip:
-        style, widths = self.style, self._widths(band)
+    def strip(self, band: list[Cell], links: list[Link]) -> Strip:
+        style, widths, lanes = self.style, self._widths(band), sorted({cell.lane for cell in band})
         gap = min((style.inner - sum(widths.values())) // max(len(widths) - 1, 1), 3 * self.gap)
         lefts, x = {}, style.margin
         for column, width in widths.items():

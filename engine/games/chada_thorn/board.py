@@ -68,9 +68,10 @@ def land_of(table: Table) -> Land:
 
 def shut_roads(table: Table, hero: int) -> frozenset[str]:
     shut = [f"{HEROES[1 - hero]}-only"]
-    if table.heroes[hero].holds("drukil-bear"):
+    signs = land_of(table).road_symbols
+    if "no-bear" in signs and table.heroes[hero].holds("drukil-bear"):
         shut.append("no-bear")
-    if any(each.holds("callem-16", "callem-13") for each in table.heroes):
+    if "no-callem" in signs and any(each.holds("callem-16", "callem-13") for each in table.heroes):
         shut.append("no-callem")
     return frozenset(shut)
 

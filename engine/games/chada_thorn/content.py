@@ -37,6 +37,15 @@ class StageCard(Struct, frozen=True, omit_defaults=True):
     lines: tuple[str, ...] = ()
 
 
+class OwnStage(Struct, frozen=True, forbid_unknown_fields=True):
+    """Written as in a box file."""
+
+    mist: int
+    fields: str
+    solid: str
+    dotted: tuple[str, ...]
+
+
 class Adventure(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     english: str
@@ -57,7 +66,7 @@ class Content(Struct, frozen=True):
     supply: Numbered
     symbols: dict[str, str]
     rules: dict[str, str]
-    stages: dict[str, dict[str, object]]  # written as in a box file
+    stages: dict[str, OwnStage]
     guidance: dict[str, str]
 
     def of_kind(self, kind: Kind) -> list[str]:

@@ -7,16 +7,18 @@ The search never reads that: it takes every chance to fall the likeliest way.
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.game import Chance, Choose, Hint
-from engine.games.chada_thorn.effects import Activate, Move
+from engine.games.chada_thorn.effects import Activate, Move, Use
 from engine.games.chada_thorn.foresight import Answer, sure_to_lose
 from engine.games.chada_thorn.machine import after, pending
 from engine.games.chada_thorn.outlook import Outlook, outlook
-from engine.games.chada_thorn.turn import Turn
+from engine.games.chada_thorn.turn import ROW_NAMES, Turn
 from engine.numbers import BoxNeededError
 from engine.view import Choice, counted
 
-BUDGET = 1200  # answers tried
+BUDGET = 600  # answers tried
 WIDTH, MOST_TURNS = 6, 12
 FURTHEST = 4  # of a later move's destinations, only so many are tried
 REASONS = {
@@ -79,7 +81,7 @@ def _worth_trying(turn: Turn) -> Sequence[Choice]:
 
 
 def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint | None:
-    choices = question.choices
+    choices = [_with_its_row(choice) for choice in question.choices]
     doomed = sure_to_lose(turn, [choice.answer for choice in choices])
     safe = [n for n, loses in enumerate(doomed) if not loses]
     if len(safe) < 2:
@@ -110,6 +112,12 @@ def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint 
         if search.spent:
             break
     return None if cancelled() else hint
+
+
+def _with_its_row(choice: Choice) -> Choice:
+    """Away from the turn screen, one "Walk 2" looks like another."""
+    rows = [ROW_NAMES[effect.row] for effect in choice.answer if isinstance(effect, Use)]
+    return replace(choice, label=f"{rows[0].title()} row: {choice.label}") if rows else choice
 
 
 def _beam(lines: list[Line]) -> list[Line]:

@@ -64,6 +64,7 @@ class Land:
             self.line += [(n, name) for name in stage.line]
             if stage.position in ("start", "middle"):
                 self.exits.append(self.line[-1])
+        self.road_symbols = {symbol for ways in self.ways.values() for way in ways for symbol in way.symbols}
         self.steps_left = [self.distances(hero, {}) for hero in range(len(HEROES))]
 
     def is_target(self, at: At, hero: int) -> bool:

@@ -18,7 +18,7 @@ _DECODER = msgspec.msgpack.Decoder(Table)
 
 
 def pending(turn: Turn) -> Choose | Chance | None:
-    return ask(turn.table.agenda[0], turn)
+    return turn.asked or ask(turn.table.agenda[0], turn)
 
 
 def is_lost(turn: Turn) -> bool:
@@ -42,15 +42,15 @@ def needs_no_answer(turn: Turn) -> bool:
 
 
 def moving(turn: Turn) -> bool:
-    return done(turn) and any(effect.phase == "move" for effect in turn.table.agenda)
+    return done(turn) and "move" in [effect.phase for effect in turn.table.agenda]
 
 
 def arriving(turn: Turn) -> bool:
-    return done(turn) and any(effect.phase == "stage_end" for effect in turn.table.agenda)
+    return done(turn) and "stage_end" in [effect.phase for effect in turn.table.agenda]
 
 
 def partner_home(turn: Turn) -> bool:
-    return done(turn) and turn.table.partner.home
+    return turn.table.partner.home and done(turn)
 
 
 def reopened(turn: Turn) -> bool:
@@ -70,7 +70,8 @@ def carry_out(turn: Turn) -> None:
     """Work through this phase for as long as nothing is asked and the game goes on."""
     table = turn.table
     while True:
-        if isinstance(question := turn.asked, Choose):
+        question, turn.asked = turn.asked, None
+        if isinstance(question, Choose):
             take_answer(turn, question.choices[0].answer if question.choices else ())
         else:
             resolve(table.agenda.pop(0), turn)
@@ -79,7 +80,7 @@ def carry_out(turn: Turn) -> None:
 
 
 def overdrawn(turn: Turn) -> bool:
-    return bool(turn.table.stages) and draw.first_overdraw(turn.table) is not None
+    return draw.first_overdraw(turn.table) is not None
 
 
 def run_out_of_mist(turn: Turn) -> None:
@@ -148,8 +149,30 @@ def run(turn: Turn, answer: Edit | tuple[Effect, ...]) -> None:
         pass
 
 
+_ONWARD = {
+    phase: [arrow for arrow in PHASES.arrows if arrow.trigger == "proceed" and phase in arrow.sources]
+    for phase in (*LIVE, *OVER)
+}
+
+
 def after(turn: Turn, answer: tuple[Effect, ...]) -> Turn:
-    """Where an answer would lead. The table itself is left as it is."""
-    ahead = Turn(_DECODER.decode(msgspec.msgpack.encode(turn.table)), turn.content, turn.numbers)
-    run(ahead, answer)
+    """Where an answer would lead. The table itself is left as it is.
+
+    A hint asks this hundreds of times, so its scratch copy follows the arrows without the machine, in half the time.
+    """
+    table = _DECODER.decode(msgspec.msgpack.encode(turn.table))
+    ahead = Turn(table, turn.content, turn.numbers)
+    take_answer(ahead, answer)
+    while _follow_an_arrow(ahead):
+        pass
     return ahead
+
+
+def _follow_an_arrow(turn: Turn) -> bool:
+    for _, _, to, guard, then in _ONWARD[turn.table.phase]:
+        if not guard or guard(turn):
+            if then:
+                then(turn)
+            turn.table.phase = to or turn.table.phase
+            return True
+    return False

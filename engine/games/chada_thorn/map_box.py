@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -20,7 +21,7 @@ EXAMPLE = """
 # --- Stage maps ---
 # Optional. Once an adventure's start, end and two middle stages are described, the device referees it.
 # Give each field a letter. List it with its steps and symbols, then the roads in the direction of travel,
-# with their symbols in brackets. "in" is the stop field of the stage before. fields = "" removes a stage.
+# with their symbols in brackets. "in" is the stop field of the stage before. A lone fields = "" removes a stage.
 # Fields: start start-chada start-thorn start-curse stop target target-chada target-thorn gain lose curse-1 curse-2
 #   curse-back mist-1 mist-2 restock awaken arrows hourglass rock rain bard leam drukil callem strength-4
 #   black-1 black-2 black-3
@@ -37,6 +38,7 @@ def stage_key(adventure: str, name: str) -> str:
     return f"{SECTION}.{adventure}.{name}"
 
 
+@lru_cache(maxsize=128)
 def stage_card(name: str, value: Value) -> StageCard:
     """A box holds a stage as its Mist count, followed by the lines of its map."""
     assert isinstance(value, tuple)
@@ -61,6 +63,8 @@ def read_stage(table: object, adventure: Adventure, where: str) -> tuple[str, ..
     if len(typed) < len(table):
         raise BoxError(f"{where}: expected each of {', '.join(KEYS)} once")
     if typed.get("fields") in ("", []):
+        if typed.get("solid"):
+            raise BoxError(f'{where} fields: expected the fields; to remove the stage, leave only fields = ""')
         return ()
     if missing := [key for key in KEYS[adventure.basic : -1] if key not in typed]:
         raise BoxError(f"{where}: expected a line {missing[0]} = ...")

@@ -68,7 +68,7 @@ def how_it_ended(move: Move, turn: Turn) -> Choose:
         turn.numbers.peek(f"{move.hero_face}.walks")  # the steps rest on it
     far = f"up to {counted(move.steps, 'step')}" if move.steps else "1 field, whatever its number"
     if (routes := turn.board.routes(turn.table, move)) is not None:
-        return Choose(f"Move {turn.table.hero.name} {far}. Where to?", tuple(destinations(turn, move, routes)))
+        return Choose(f"{far.capitalize()}: where to?", tuple(destinations(turn, move, routes)))
     return turn.choose(f"Move {turn.table.hero.name} {far}. How does it end?", _endings(turn, move))
 
 

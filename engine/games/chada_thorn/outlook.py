@@ -8,10 +8,9 @@ from engine.games.chada_thorn.board import REFEREE, land_of, shut_roads
 from engine.games.chada_thorn.cards import ABILITIES
 from engine.games.chada_thorn.effects import At
 from engine.games.chada_thorn.land import Land
-from engine.games.chada_thorn.table import Card, Hero
+from engine.games.chada_thorn.table import CHADA, THORN, Card, Hero
 from engine.games.chada_thorn.turn import Turn
 
-UNSEEN_STAGE = 18
 CURSE_FIELD, CURSE_AT_THE_HEELS = 1.5, 5.0
 # What a road will cost is counted beforehand, or the search would put off crossing it for ever.
 TOLLS = {"curse-1": CURSE_FIELD, "curse-2": 2 * CURSE_FIELD, "mist-1": 3.5, "mist-2": 7.0}
@@ -38,14 +37,15 @@ def _toil(land: Land, hero: int, shut: frozenset[str]) -> dict[At, float]:
 
 def outlook(turn: Turn) -> Outlook:
     table, land = turn.table, land_of(turn.table)
-    unseen = len(turn.adventure.stages) - len(table.stages)
-    toil = [_toil(land, h, shut_roads(table, h))[hero.at] for h, hero in enumerate(table.heroes)]
+    # Ground is counted from the start, so that turning a hard stage costs nothing and is not put off.
+    whole = sum(_toil(land, h, frozenset())[land.line[1]] for h in (CHADA, THORN))
+    left = sum(_toil(land, h, shut_roads(table, h))[hero.at] for h, hero in enumerate(table.heroes))
     near, far = sorted(land.steps_left[h][hero.at] for h, hero in enumerate(table.heroes))
     late = max(0, far - 1.2 * (table.campfires + 1)) if table.hero.home or table.partner.home else 0
     willpower = (min(hero.willpower, 3) + 0.4 * max(hero.willpower - 3, 0) for hero in table.heroes)
     mist = sum(decks.size(stage.deck) for stage in table.stages)
     return Outlook(
-        ground=-sum(toil) - 2 * UNSEEN_STAGE * unseen,
+        ground=whole - left,
         gap=-CURSE_FIELD * table.curse - CURSE_AT_THE_HEELS / max(REFEREE.gap(table), 0.5),
         together=-APART * (far - near) ** 2 - LATE * late,
         willpower=WILLPOWER * sum(willpower),

@@ -5,7 +5,7 @@ from engine.game import Chance, Choose
 from engine.games.chada_thorn.board import put_maps_away, stand
 from engine.games.chada_thorn.content import Content, StageCard
 from engine.games.chada_thorn.effects import Arrive, PutMapsAway, TurnStage
-from engine.games.chada_thorn.map_box import described, read_stage, stage_card
+from engine.games.chada_thorn.map_box import described, stage_card
 from engine.games.chada_thorn.stage_map import parse_map
 from engine.games.chada_thorn.table import Stage, Table
 from engine.games.chada_thorn.turn import Turn, ask, option, resolve
@@ -32,7 +32,7 @@ def known_cards(turn: Turn) -> list[StageCard]:
     """The stages of this adventure whose maps are known."""
     if turn.adventure.ours:
         stages = turn.content.stages.items()
-        return [stage_card(name, read_stage(lines, turn.adventure, name)) for name, lines in stages]
+        return [stage_card(name, (str(each.mist), each.fields, each.solid, *each.dotted)) for name, each in stages]
     return described(turn.table.adventure, turn.numbers.known)
 
 

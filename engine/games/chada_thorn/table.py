@@ -46,7 +46,7 @@ class Hero(Struct):
         return [row[0] for row in self.rows if row]
 
     def holds(self, *faces: str) -> bool:
-        return not set(faces).isdisjoint([card.face for row in self.rows for card in row])
+        return bool([card for row in self.rows for card in row if card.face in faces])
 
 
 class Stage(Struct):
@@ -127,7 +127,7 @@ class Table(State, kw_only=True):
 
     def has_entered(self, face: str) -> bool:
         """Whether a card that exists only once is in a row or already boxed."""
-        cards = (*(place.card for place in self.places()), *self.boxed)
+        cards = (*self.heroes[CHADA].cards, *self.heroes[THORN].cards, *self.boxed)
         return any(face in (card.face, card.back) for card in cards)
 
     def settle(self, h: int, *, home: bool, campfires: int) -> None:

@@ -25,7 +25,7 @@ class Turn:
     content: Content
     numbers: Numbers
     notes: list[Note] = field(default_factory=list)
-    asked: Choose | Chance | None = None  # what the head of the agenda asks, while the machine runs
+    asked: Choose | Chance | None = None  # what the head of the agenda asks, once the machine has come to it
 
     @property
     def adventure(self) -> Adventure:
@@ -81,10 +81,10 @@ class Turn:
 
     def plan(self, *effects: Effect) -> None:
         """What is due comes next. The rest waits for its phase, behind what is already waiting there."""
-        now = RANK[self.table.phase]
+        now, waiting = RANK[self.table.phase], self.table.agenda
         due = [effect for effect in effects if RANK[effect.phase] <= now]
-        later = [effect for effect in effects if RANK[effect.phase] > now]
-        waiting = sorted([*self.table.agenda, *later], key=lambda effect: max(now, RANK[effect.phase]))
+        if later := [effect for effect in effects if RANK[effect.phase] > now]:
+            waiting = sorted([*waiting, *later], key=lambda effect: max(now, RANK[effect.phase]))
         self.table.agenda = due + waiting
 
     def legal(self, options: Iterable[Choice]) -> tuple[Choice, ...]:

@@ -53,11 +53,15 @@ def view(turn: Turn, notes: Sequence[Note]) -> View:
     blocks = _turn_screen(turn, choices) if at_start else _follow_up(turn, question.prompt, choices)
     return View(
         table.hero.name,
-        (*told(notes), *(Text(f"Tip: {turn.content.guidance[tip]}", "small") for tip in table.tips), *blocks),
+        (*told(notes), *blocks),
         detail=f"{Icon.HEART}{table.hero.willpower}",
         status=" · ".join(filter(None, (_standing(turn, table.hero), _gap(turn)))),
         pause=at_start,
     )
+
+
+def _tips(turn: Turn) -> Iterator[Text]:
+    return (Text(f"Tip: {turn.content.guidance[tip]}", "small") for tip in turn.table.tips)
 
 
 def _gap(turn: Turn) -> str:
@@ -79,6 +83,7 @@ def _turn_screen(turn: Turn, choices: tuple[Choice, ...]) -> Iterator[Block]:
         offered = tuple(_with_destination(turn, choice) for choice in choices if choice.prefix.startswith(key))
         hint = _hint(turn, cards[0], bool(offered)) if cards else ""
         rows.append(Row(tuple(_card(turn, card) for card in cards), hint, offered))
+    yield from _tips(turn)
     yield Rows(tuple(rows))
     if rescue := tuple(choice for choice in choices if not choice.prefix):
         yield Choices(rescue)
@@ -120,6 +125,7 @@ def _on_the_map(turn: Turn, effect: Move | Retreat, choices: tuple[Choice, ...])
         often = "each field" if "black-per-field" in table.house_rules else "the Walk"
         yield Text(f"The Curse is on a black field: {often} takes {toll} more.", "small")
     yield Choices(choices, packed=True)
+    yield from _tips(turn)
     mover = table.hero if isinstance(effect, Move) else table.partner
     yield map_view.around(table, map_view.offered_fields(choices), mover.at)
     yield from _legend(choices)

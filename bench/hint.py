@@ -1,0 +1,115 @@
+"""Whole games of the practice adventure with two Friends: by the hint, and at random."""
+
+import argparse
+import os
+import platform
+import random
+import statistics
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from bench.common import ms
+from display.layout import MORE
+from display.painter import Painter
+from display.panels.models import REFERENCE
+from display.panels.simulated import SimulatedPanel
+from engine.view import Icon
+from firmware.gestures import Press
+from firmware.loop import Loop
+from firmware.settings import Settings
+from tests.handset import Handset
+
+MOST_TURNS = 150  # Heroes can mark time for ever; such a game is not won
+Z = statistics.NormalDist().inv_cdf(0.975)
+
+
+class Played(NamedTuple):
+    won: bool
+    turns: int
+    presses: int
+    refreshes: int
+    thinking: list[float]  # CPU seconds for each decision
+
+
+def by_the_hint(hand, rng):
+    session = hand.session
+    return session.game.hint(session.state, session.numbers, lambda: False).choice
+
+
+def at_random(hand, rng):
+    choices = list(hand.screen.view.choices)
+    return rng.choice([choice for choice in choices if Icon.WARNING not in choice.label] or choices)
+
+
+def code_of(screen, answer):
+    return next((code for code, choice in screen.choices.items() if choice.answer == answer), None)
+
+
+def play(decide, seed):
+    """One game on the device's own loop. Every decision is typed as its key code, after any turning of pages."""
+    rng, presses, thinking = random.Random(seed), 0, []
+    painter = Painter(SimulatedPanel(REFERENCE, lambda frame: None))
+    with tempfile.TemporaryDirectory() as scratch:
+        hand = Handset(Path(scratch), "chada-thorn/practice", seed=seed, friends="advised")
+        loop = Loop(hand.device, painter, Settings())
+        while not hand.session.result and hand.session.state.turn < MOST_TURNS:
+            began = time.thread_time()
+            answer = decide(hand, rng).answer
+            thinking.append(time.thread_time() - began)
+            step = hand.session.step
+            while hand.session.step == step:
+                for key in code_of(hand.screen, answer) or code_of(hand.screen, MORE.answer):
+                    painter.wait()
+                    assert loop.take(Press(key, time.monotonic()))
+                    presses += 1
+        played = Played(hand.session.result == "won", hand.session.state.turn, presses, loop.refreshes, thinking)
+        painter.close()
+        hand.off()
+    return played
+
+
+def share(hits, n):
+    """With its Wilson interval."""
+    middle = (hits + Z**2 / 2) / (n + Z**2)
+    half = Z * (hits * (n - hits) / n + Z**2 / 4) ** 0.5 / (n + Z**2)
+    return f"{hits} of {n}: {hits / n:.0%} ({abs(middle - half):.0%} to {middle + half:.0%})"
+
+
+def ratio(tops, bottoms):
+    """One total over another. The interval treats each game as one sample, since its turns are not independent."""
+    mean = sum(tops) / sum(bottoms)
+    spread = statistics.stdev(top - mean * bottom for top, bottom in zip(tops, bottoms, strict=True))
+    half = Z * spread / statistics.mean(bottoms) / len(tops) ** 0.5
+    return f"{mean:.2f} ({mean - half:.2f} to {mean + half:.2f})"
+
+
+def column(games):
+    won, turns, presses, refreshes, _ = zip(*games, strict=True)
+    return share(sum(won), len(games)), ratio(turns, [1] * len(games)), ratio(presses, turns), ratio(refreshes, turns)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--first-seed", type=int, default=1, help="tune from 1000 on, away from the reported seeds")
+    options = parser.parse_args()
+    seeds = range(options.first_seed, options.first_seed + options.games)
+    with ProcessPoolExecutor() as pool:
+        hinted, careless = (list(pool.map(partial(play, decide), seeds)) for decide in (by_the_hint, at_random))
+
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores.")
+    print(f"Seeds {seeds[0]} to {seeds[-1]}, with 95% intervals.\n")
+    rows = zip(("Won", "Turns a game", "Presses a turn", "Refreshes a turn"), column(hinted), column(careless), strict=True)
+    for row in (("", "By the hint", "At random"), ["---"] * 3, *rows):
+        print(f"| {' | '.join(row)} |")
+    times = [each for game in hinted for each in game.thinking]
+    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    print(f"\nCPU time of {len(times)} hints: median {ms(median)}, 99th percentile {ms(slow)}, most {ms(max(times))}.")
+
+
+if __name__ == "__main__":
+    main()
