@@ -7,6 +7,7 @@ import random
 import statistics
 import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -23,12 +24,13 @@ from firmware.loop import Loop
 from firmware.settings import Settings
 from tests.handset import Handset
 
-MOST_TURNS = 150  # Heroes can mark time for ever; such a game is not won
+PATIENCE = 12  # turns in which neither Hero moves; stuck Heroes can mark time for ever
+MOST_TURNS = 200
 Z = statistics.NormalDist().inv_cdf(0.975)
 
 
 class Played(NamedTuple):
-    won: bool
+    ending: str
     turns: int
     presses: int
     refreshes: int
@@ -49,25 +51,34 @@ def code_of(screen, answer):
     return next((code for code, choice in screen.choices.items() if choice.answer == answer), None)
 
 
+def enter(loop, answer):
+    """Type its key code, after any turning of pages. Returns the presses."""
+    device, presses = loop.device, 0
+    step = device.session.step
+    while device.session.step == step:
+        for key in code_of(device.screen, answer) or code_of(device.screen, MORE.answer):
+            loop.painter.wait()
+            presses += loop.take(Press(key, time.monotonic()))
+    return presses
+
+
 def play(decide, seed):
-    """One game on the device's own loop. Every decision is typed as its key code, after any turning of pages."""
+    """One game on the device's own loop. A stuck game is lost, and its idle turns, being cheap, are not counted."""
     rng, presses, thinking = random.Random(seed), 0, []
-    painter = Painter(SimulatedPanel(REFERENCE, lambda frame: None))
     with tempfile.TemporaryDirectory() as scratch:
         hand = Handset(Path(scratch), "chada-thorn/practice", seed=seed, friends="advised")
-        loop = Loop(hand.device, painter, Settings())
-        while not hand.session.result and hand.session.state.turn < MOST_TURNS:
+        loop = Loop(hand.device, Painter(SimulatedPanel(REFERENCE, lambda frame: None)), Settings())
+        session, played, fields = hand.session, Played("stuck", 0, 0, 0, thinking), None
+        while not session.result and session.state.turn < min(played.turns + PATIENCE, MOST_TURNS):
             began = time.thread_time()
             answer = decide(hand, rng).answer
             thinking.append(time.thread_time() - began)
-            step = hand.session.step
-            while hand.session.step == step:
-                for key in code_of(hand.screen, answer) or code_of(hand.screen, MORE.answer):
-                    painter.wait()
-                    assert loop.take(Press(key, time.monotonic()))
-                    presses += 1
-        played = Played(hand.session.result == "won", hand.session.state.turn, presses, loop.refreshes, thinking)
-        painter.close()
+            presses += enter(loop, answer)
+            table = session.state
+            if table.ending or fields != (fields := [hero.at for hero in table.heroes]):
+                turns = table.turn - (table.phase == "choose")
+                played = Played(table.ending or "stuck", turns, presses, loop.refreshes, thinking)
+        loop.painter.close()
         hand.off()
     return played
 
@@ -88,13 +99,20 @@ def ratio(tops, bottoms):
 
 
 def column(games):
-    won, turns, presses, refreshes, _ = zip(*games, strict=True)
-    return share(sum(won), len(games)), ratio(turns, [1] * len(games)), ratio(presses, turns), ratio(refreshes, turns)
+    endings, turns, presses, refreshes, _ = zip(*games, strict=True)
+    losses = Counter(ending for ending in endings if ending != "won")
+    return {
+        "Won": share(endings.count("won"), len(games)),
+        "Lost": ", ".join(f"{ending} {n}" for ending, n in losses.most_common()),
+        "Turns a game": ratio(turns, [1] * len(games)),
+        "Presses a turn": ratio(presses, turns),
+        "Refreshes a turn": ratio(refreshes, turns),
+    }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--first-seed", type=int, default=1, help="tune from 1000 on, away from the reported seeds")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)
@@ -103,7 +121,8 @@ def main():
 
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores.")
     print(f"Seeds {seeds[0]} to {seeds[-1]}, with 95% intervals.\n")
-    rows = zip(("Won", "Turns a game", "Presses a turn", "Refreshes a turn"), column(hinted), column(careless), strict=True)
+    left, right = column(hinted), column(careless)
+    rows = ((name, left[name], right[name]) for name in left)
     for row in (("", "By the hint", "At random"), ["---"] * 3, *rows):
         print(f"| {' | '.join(row)} |")
     times = [each for game in hinted for each in game.thinking]

@@ -4,6 +4,7 @@ An option's `key` is the second key of its code; the first is the row.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from engine.games.chada_thorn.effects import (
     Adjacent,
@@ -65,11 +66,15 @@ def options(turn: Turn, card: Card) -> Options:
 def hero(turn: Turn, card: Card) -> Options:
     for walk in parse_walks(str(turn.numbers.value(f"{card.face}.walks"))):
         if not (walk.mist and turn.adventure.basic):
-            move = Move(walk.steps, walk=True, hero_face=card.face)
-            yield option(walk.label, *cost_of(walk), Rotate(), move, key="A")
+            yield walking(walk, card.face)
     if not turn.adventure.basic:
         yield from fight(turn, card, key="B")
         yield from special(turn, card)
+
+
+@cache
+def walking(walk: Walk, face: str) -> Choice:
+    return option(walk.label, *cost_of(walk), Rotate(), Move(walk.steps, walk=True, hero_face=face), key="A")
 
 
 def cost_of(walk: Walk) -> Iterator[Effect]:

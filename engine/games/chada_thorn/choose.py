@@ -36,7 +36,7 @@ def which_card(_: Activate, turn: Turn) -> Choose:
     choices = turn.legal(_front_options(turn))
     if not choices and "partner-rescues" in table.house_rules:
         choices = turn.legal(fight(turn, None))
-    if any(turn.adjacent or Adjacent() not in choice.answer for choice in choices):
+    if any(Adjacent() not in choice.answer or turn.adjacent for choice in choices):
         return Choose("", choices)
     lose = Lose("blocked"), Activate()
     stuck = f"{table.hero.name} can use no front card alone."

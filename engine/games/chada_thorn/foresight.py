@@ -1,6 +1,6 @@
 """Finds the choices that are sure to lose before the next turn can be played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from engine import decks
 from engine.games.chada_thorn.board import land_of
@@ -15,6 +15,7 @@ from engine.games.chada_thorn.effects import (
     Draw,
     Effect,
     Flip,
+    HandOver,
     Move,
     MoveCurse,
     Pay,
@@ -32,15 +33,15 @@ from engine.games.chada_thorn.turn import Turn
 from engine.numbers import BoxNeededError, Numbers
 
 Answer = tuple[Effect, ...]
-ALWAYS_MILD = {Use, Say, Receive, Restock, Attack}  # an Attack that needs the partner comes with Adjacent
+ALWAYS_MILD = {Use, Say, Receive, Restock, Adjacent, HandOver}
 
 
 def sure_to_lose(turn: Turn, answers: Sequence[Answer]) -> list[bool]:
     """Most answers are plainly safe. Only the rest are played out."""
     turn = Turn(turn.table, turn.content, Numbers(turn.numbers.known))
-    calm = not turn.table.partner.home and _partner_can_act(turn)
-    rest = turn.table.agenda[1:]
-    return [not (calm and _mild(turn, (*answer, *rest))) and played_out_loses(turn, answer) for answer in answers]
+    calm = not turn.table.partner.home and _can_act(Turn(turn.table.from_the_other_side(), turn.content, turn.numbers))
+    rest, gap = turn.table.agenda[1:], turn.board.gap(turn.table)
+    return [not (calm and _mild(turn, (*answer, *rest), gap)) and played_out_loses(turn, answer) for answer in answers]
 
 
 def played_out_loses(turn: Turn, answer: Answer) -> bool:
@@ -50,24 +51,25 @@ def played_out_loses(turn: Turn, answer: Answer) -> bool:
         return False
 
 
-def _partner_can_act(turn: Turn) -> bool:
-    """Whether the next Hero has a choice that nothing mild can take away."""
-    table = turn.table
-    seen_by_partner = Turn(table.from_the_other_side(), turn.content, turn.numbers)
-    choices = (choice for card in table.partner.fronts for choice in options(seen_by_partner, card))
+def _can_act(turn: Turn) -> bool:
+    """Whether the active Hero has a choice that nothing mild can take away."""
+    choices = (choice for card in turn.table.hero.fronts for choice in options(turn, card))
     try:
         return any({Adjacent, Pay, Receive}.isdisjoint(map(type, choice.answer)) for choice in choices)
     except BoxNeededError:
         return False
 
 
-def _mild(turn: Turn, effects: Iterable[Effect]) -> bool:
-    """Whether these can be done without touching the partner, emptying the deck or meeting the Curse."""
+def _mild(turn: Turn, effects: Answer, gap: int | None) -> bool:
+    """Whether these can be done without changing the partner's front cards, emptying the deck or meeting the Curse."""
     table = turn.table
     draws = chased = paid = 0
-    gap = turn.board.gap(table)
     for effect in effects:
+        if type(effect) in ALWAYS_MILD:
+            continue
         match effect:
+            case Attack() if Adjacent() not in effects:
+                pass
             case Rotate() | Discard() | Flip() | Wake() if effect.card == ACTIVE:
                 pass
             case Move() if effect.steps or gap is None:
@@ -83,7 +85,7 @@ def _mild(turn: Turn, effects: Iterable[Effect]) -> bool:
             case Arrive() if effect.field != "target":
                 if effect.at and gap is not None:
                     gap = min(gap, land_of(table).levels[effect.at] - table.curse)
-            case _ if type(effect) not in ALWAYS_MILD:
+            case _:
                 return False
     enough_mist = not draws or draws <= decks.size(table.deck_of(table.hero))
     return enough_mist and paid <= table.hero.willpower and (gap is None or chased < gap)
@@ -94,9 +96,12 @@ def _can_survive(turn: Turn, answer: Answer) -> bool:
     table = turn.table
     if table.ending or _out_of_time(table):
         return table.ending == "won"
+    at_the_rows = isinstance(table.agenda[0], Activate)
+    if at_the_rows and _can_act(turn):
+        return True
     question = pending(turn)
     assert question
-    if isinstance(table.agenda[0], Activate) and not question.prompt:
+    if at_the_rows and not question.prompt:
         return True
     outcomes = (choice.answer for choice in question.choices)
     return any(_can_survive(turn, then) for then in outcomes if not _lengthens_road(table, then))

@@ -28,7 +28,7 @@ def guide(turn: Turn) -> None:
 
 
 def _new(turn: Turn, topics: Iterable[str]) -> list[str]:
-    named = dict.fromkeys(EXPLAINED_AS.get(topic, topic) for topic in topics)
+    named = {EXPLAINED_AS.get(topic, topic): None for topic in topics}
     return [topic for topic in named if topic in turn.content.guidance and topic not in turn.table.tips_given]
 
 

@@ -21,6 +21,8 @@ from engine.view import Choice, counted
 BUDGET = 600  # answers tried
 WIDTH, MOST_TURNS = 6, 12
 FURTHEST = 4  # of a later move's destinations, only so many are tried
+PATIENCE = 4  # turns
+STUCK = "It marks time: no safe way forward is in sight. Undo can take you back."
 REASONS = {
     "ground": "gets the Heroes further",
     "gap": "keeps the Curse further off",
@@ -54,6 +56,8 @@ class Search:
 
     def lines(self, first: int, turn: Turn, answer: Answer | None = None) -> Iterator[Line]:
         """Every way to finish this turn without losing. One that needs a number not yet entered is left out."""
+        if self.spent:
+            return
         try:
             if answer is not None:
                 self.steps += 1
@@ -68,8 +72,7 @@ class Search:
         except BoxNeededError:
             return
         for choice in choices:
-            if not self.spent:
-                yield from self.lines(first, turn, choice.answer)
+            yield from self.lines(first, turn, choice.answer)
 
 
 def _worth_trying(turn: Turn) -> Sequence[Choice]:
@@ -81,11 +84,11 @@ def _worth_trying(turn: Turn) -> Sequence[Choice]:
 
 
 def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint | None:
-    choices = [_with_its_row(choice) for choice in question.choices]
+    choices = question.choices if turn.adventure.basic else [_with_its_row(choice) for choice in question.choices]
     doomed = sure_to_lose(turn, [choice.answer for choice in choices])
     safe = [n for n, loses in enumerate(doomed) if not loses]
     if len(safe) < 2:
-        why = "Every other choice loses." if safe else "Every choice loses from here. Undo can take you back."
+        why = "It is the only choice that does not lose." if safe else "Every choice loses. Undo can take you back."
         return None if cancelled() else Hint(choices[safe[0] if safe else 0], why)
 
     search = Search(cancelled)
@@ -104,7 +107,8 @@ def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint 
             own, other = (next((x for x in lines if (x.first == first) is same), None) for same in (True, False))
             if own and other:
                 rivals[first] = own, other, turns
-        hint = Hint(choices[best.first], _why(choices, rivals.get(best.first)))
+        stuck = turns >= PATIENCE and best.outlook.ground <= outlook(turn).ground
+        hint = Hint(choices[best.first], STUCK if stuck else _why(choices, rivals.get(best.first)))
         beam = _beam(lines)
         if turns == MOST_TURNS or (turns > 1 and len({line.first for line in lines}) == 1):
             break

@@ -1,6 +1,6 @@
 """The stages turned so far, joined into one map."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -65,7 +65,7 @@ class Land:
             if stage.position in ("start", "middle"):
                 self.exits.append(self.line[-1])
         self.road_symbols = {symbol for ways in self.ways.values() for way in ways for symbol in way.symbols}
-        self.steps_left = [self.distances(hero, {}) for hero in range(len(HEROES))]
+        self.steps_left = [self.distances(hero) for hero in range(len(HEROES))]
 
     def is_target(self, at: At, hero: int) -> bool:
         return not {"target", f"target-{HEROES[hero]}"}.isdisjoint(self.fields[at].symbols)
@@ -81,10 +81,10 @@ class Land:
     def open_ways(self, at: At, shut: frozenset[str]) -> Iterator[Way]:
         return (way for way in self.ways[at] if shut.isdisjoint(way.symbols))
 
-    def distances(self, hero: int, tolls: Mapping[str, float]) -> dict[At, float]:
+    def distances(self, hero: int, toll: Callable[[At, str], float] = lambda at, symbol: 0) -> dict[At, float]:
         """The steps from each field to the Hero's target or, short of the end stage, to the last stop field.
 
-        Each road symbol on the way adds its toll.
+        Each road symbol on the way adds its toll, which may depend on the field from which it is crossed.
         """
         goal = next((at for at in self.fields if self.is_target(at, hero)), self.line[-1])
         left, queue = dict[At, float](), [(0.0, goal)]
@@ -93,8 +93,8 @@ class Land:
             if at not in left:
                 left[at] = steps
                 for way in self.open_ways(at, frozenset([f"{HEROES[1 - hero]}-only"])):
-                    toll = sum(tolls.get(symbol, 0) for symbol in way.symbols)
-                    heappush(queue, (steps + self.fields[at].cost + toll, way.to))
+                    tolls = sum(toll(way.to, symbol) for symbol in way.symbols)
+                    heappush(queue, (steps + self.fields[at].cost + tolls, way.to))
         return dict.fromkeys(self.fields, max(left.values())) | left
 
 

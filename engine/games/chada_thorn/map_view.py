@@ -1,6 +1,7 @@
 """A known map, as a block of a screen."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
 from engine.games.chada_thorn.board import field_name, land_of
 from engine.games.chada_thorn.effects import Arrive, At, Retreat
@@ -10,17 +11,20 @@ from engine.games.chada_thorn.table import Table
 from engine.games.chada_thorn.turn import Turn
 from engine.view import Block, Choice, Icon, Map, Road, Spot, Text, View
 
-FIGURES = ("Ch", "Th")
+FIGURES = ("Ch", "Th", Icon.SKULL)
 LOOK_AHEAD = 7  # fields of the solid road
 
 
-def _signs(symbols: Iterable[str]) -> str:
+@cache
+def _signs(symbols: tuple[str, ...]) -> str:
     return "".join(SYMBOLS[symbol].sign for symbol in symbols if symbol in SYMBOLS)
 
 
 def _drawn(table: Table, shown: Collection[At], offered: Collection[At] = (), *, bare: bool = False) -> Map:
     land = land_of(table)
-    standing = [*zip(FIGURES, (hero.at for hero in table.heroes), strict=True), (Icon.SKULL, land.line[table.curse])]
+    standing: dict[At, list[str]] = {}
+    for figure, at in zip(FIGURES, (*(hero.at for hero in table.heroes), land.line[table.curse]), strict=True):
+        standing.setdefault(at, []).append(figure)
     names = {at: field_name(table, at) for at in land.fields if at in shown}
     spots, roads = [], []
     for at, name in names.items():
@@ -29,7 +33,7 @@ def _drawn(table: Table, shown: Collection[At], offered: Collection[At] = (), *,
             Spot(
                 name,
                 "" if bare else f"{cost} {_signs(symbols)}".strip(),
-                " ".join(figure for figure, there in standing if there == at),
+                " ".join(standing.get(at, ())),
                 "heavy" if "stop" in symbols else "plain" if BLACK.keys().isdisjoint(symbols) else "black",
                 at in offered,
             )

@@ -14,7 +14,8 @@ from engine.games.chada_thorn.turn import Turn
 CURSE_FIELD, CURSE_AT_THE_HEELS = 1.5, 5.0
 # What a road will cost is counted beforehand, or the search would put off crossing it for ever.
 TOLLS = {"curse-1": CURSE_FIELD, "curse-2": 2 * CURSE_FIELD, "mist-1": 3.5, "mist-2": 7.0}
-SHUT_ROAD = 30.0
+HEADS = {"curse-1": 1, "curse-2": 2}
+SHUT_ROAD = 30.0  # also one whose Curse heads would catch the Hero who crosses it
 WILLPOWER, MIST_IN_DECK, EMPTY_DECK = 1.0, 0.6, 1.0
 APART, LATE = 0.04, 6.0
 HELD = {"equipment": 0.7, "friend": 1.5}
@@ -31,15 +32,19 @@ class Outlook(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _toil(land: Land, hero: int, shut: frozenset[str]) -> dict[At, float]:
-    return land.distances(hero, TOLLS | dict.fromkeys(shut, SHUT_ROAD))
+def _toil(land: Land, hero: int, shut: frozenset[str] = frozenset(), curse: int | None = None) -> dict[At, float]:
+    def toll(at: At, symbol: str) -> float:
+        caught = curse is not None and symbol in HEADS and land.levels[at] <= curse + HEADS[symbol]
+        return SHUT_ROAD if caught or symbol in shut else TOLLS.get(symbol, 0)
+
+    return land.distances(hero, toll)
 
 
 def outlook(turn: Turn) -> Outlook:
     table, land = turn.table, land_of(turn.table)
     # Ground is counted from the start, so that turning a hard stage costs nothing and is not put off.
-    whole = sum(_toil(land, h, frozenset())[land.line[1]] for h in (CHADA, THORN))
-    left = sum(_toil(land, h, shut_roads(table, h))[hero.at] for h, hero in enumerate(table.heroes))
+    whole = sum(_toil(land, h)[land.line[1]] for h in (CHADA, THORN))
+    left = sum(_toil(land, h, shut_roads(table, h), table.curse)[hero.at] for h, hero in enumerate(table.heroes))
     near, far = sorted(land.steps_left[h][hero.at] for h, hero in enumerate(table.heroes))
     late = max(0, far - 1.2 * (table.campfires + 1)) if table.hero.home or table.partner.home else 0
     willpower = (min(hero.willpower, 3) + 0.4 * max(hero.willpower - 3, 0) for hero in table.heroes)

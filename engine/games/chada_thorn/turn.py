@@ -90,13 +90,13 @@ class Turn:
     def legal(self, options: Iterable[Choice]) -> tuple[Choice, ...]:
         """Drop what cannot be paid or reached, and mark what needs the Heroes adjacent."""
         own, partners = self.table.hero.willpower, self.table.partner.willpower
-        kept, near = [], Adjacent()
+        kept, near, adjacent = [], Adjacent(), self.adjacent
         for choice in options:
             price = sum([effect.amount for effect in choice.answer if type(effect) is Pay])
             together = price > own or near in choice.answer
-            if price > own + partners or (together and self.adjacent is False):
+            if price > own + partners or (together and adjacent is False):
                 continue
-            if together and self.adjacent is None:
+            if together and adjacent is None:
                 label = f"{choice.label} {Icon.LINK}"
                 kept.append(replace(choice, label=label, answer=(Adjacent(), *choice.answer)))
             else:

@@ -296,3 +296,42 @@ def test_correct_replaces_a_wrongly_named_stage():
     before = game.draw_deck
     game.correct("Stage cards", "Stage 2 is really Two").turn_of("Chada").play("A: Walk 2")
     assert (onward(game), game.draw_deck) == (["To x (1 step), stop field"], before + 1)
+
+
+@pytest.mark.parametrize(("field", "offered"), [("a", []), ("b", ["Fight Troll"])])
+def test_c09_a_joint_fight_is_offered_unmarked_and_only_side_by_side(field, offered):
+    numbers = {"chada-left-sun.strength": 3, "thorn-left-sun.strength": 7, "troll.strength": 10}
+    game = on(ahead("a 1, b 1, c 1", "a b c"), "[H,c] [troll,H] [c,H]", "[H,c] [c,H] [c,H]", numbers)
+    assert game.put("Chada", field).put("Thorn", "c").offered("AB") == offered
+
+
+@pytest.mark.parametrize(("answer", "fields", "row"), [("A: 1 step", "a", "[H,c,wineskin]"), ("A: 2–5", "b", "[H,c]")])
+def test_c12_the_wineskin(answer, fields, row):
+    game = on(ahead("a 1, b 4", "a b"), "[wineskin,H,c]").play(answer).play("To ")
+    assert (game.fields[0], game.chada.split()[0]) == (fields, row)
+
+
+@pytest.mark.parametrize(("answer", "gap"), [("A: Curse +1", 3), ("A: Curse +3", 1)])
+def test_c13_orril_moves_the_curse_along_the_solid_road(answer, gap):
+    assert on(ahead("a 1", "a"), "[orril,H,c]").play(answer).gap == gap
+
+
+def test_c17_c22_a_curse_card_moved_or_woken_leaves_the_figure_where_it_is():
+    assert on(ahead("a 1", "a"), "[kirr,H,c] [C,H,gor]").play("A: Delay").gap == 4
+    assert on(ahead("a 1", "a"), "[hourglass,H] [C,H]").play("A: Use").gap == 4
+    assert on(ahead("a 1", "a"), "[c,H]").play("A: Wake").gap == 4
+
+
+def test_the_curse_follows_the_solid_road_into_the_next_stage():
+    game = on(ahead("a 1", "a"), "[orril,H]").correct("Stage cards", "Stage 2 is turned: One")
+    game.put("Chada", "b", stage=1).put("Thorn", "b", stage=1).correct("Where the Curse", "z")
+    assert game.offered("A") == ["Curse +1", "Curse +3, discard (loses)"]
+    assert "Move the Curse 1 field forward, to a." in game.play("A: Curse +1").said
+
+
+def test_a_rock_leaves_a_finished_hero_at_the_target():
+    game = on(ahead("a 1", "a", End=stage("a 1 rock, b 1 target", "in a b")))
+    for card in ("Stage 2 is turned: One", "Stage 3 is turned: Two", "Stage 4 is turned: End"):
+        game.correct("Stage cards", card)
+    game.put("Chada", "c", stage=2).put("Thorn", "c", stage=2).play("A: Walk 2", "To b", "A: Walk 2", "To a")
+    assert game.fields == ("b", "a")

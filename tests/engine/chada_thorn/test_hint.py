@@ -1,0 +1,132 @@
+"""The hint, and the looking ahead that it shares with the warnings."""
+
+import random
+
+import msgspec
+import pytest
+
+from engine.game import Choose
+from engine.games.chada_thorn import foresight, hint, machine
+from engine.view import spoken
+from tests.engine.chada_thorn.notation import Position, adventure_from, ahead, stage
+from tests.handset import Handset
+from tests.random_play import VARIANTS, positions
+
+WALKS = {"chada-left-sun.walks": "2, 3 curse 1", "thorn-left-sun.walks": "2, 3 curse 1"}
+ADVENTURES = [name for name in VARIANTS if name.startswith("chada-thorn/")]
+
+
+def advice(game, cancelled=lambda: False):
+    return game.game.hint(game.table, game.numbers, cancelled)
+
+
+def follow(game, decisions):
+    for _ in range(decisions):
+        if not game.ending:
+            game.notes = game._take(advice(game).choice.answer)
+    return game
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    """The answers that the search plays out."""
+    answers = []
+    monkeypatch.setattr(hint, "after", lambda turn, answer: answers.append(answer) or machine.after(turn, answer))
+    return answers
+
+
+def test_the_advice_is_the_same_under_any_seed():
+    compared = 0
+    for n, (game, table, _, numbers) in enumerate(positions("chada-thorn/practice", random.Random(4), steps=41)):
+        if n % 10 == 0 and game.can_hint(table, numbers):
+            saved = msgspec.json.encode(table)
+            other = msgspec.structs.replace(table, seed=table.seed + 1, counts={"mist": 7, "stages": 3})
+            assert game.hint(table, numbers, lambda: False) == game.hint(other, numbers, lambda: False)
+            assert msgspec.json.encode(table) == saved
+            compared += 1
+    assert compared >= 4
+
+
+@pytest.mark.parametrize("budget", [40, hint.BUDGET])
+def test_it_keeps_its_budget(budget, tried, monkeypatch):
+    monkeypatch.setattr(hint, "BUDGET", budget)
+    assert advice(Position(adventure="practice", friends="advised"))
+    assert len(tried) == budget
+
+
+def test_it_stops_as_soon_as_it_is_cancelled(tried):
+    assert advice(Position(adventure="practice"), lambda: len(tried) >= 30) is None
+    assert len(tried) == 30
+
+
+def short_way_home(fields, solid):
+    page = stage(f"o 1 start-curse, p 1, q 1, s 1 start, {fields}", f"o p q s {solid}", mist=0)
+    return Position("[H,H]", "[H,H]", adventure="starting", stages={"Page 4": page}, numbers=WALKS)
+
+
+def test_it_finds_a_win():
+    game = short_way_home("a 2, b 2 target", "a b").put("Thorn", "a").play("Walk 2", "To b")
+    assert game.table.heroes[0].home
+    assert advice(game).why == "It wins."
+    assert follow(game, 2).ending == "won"
+
+
+def test_it_finds_a_win_some_turns_away():
+    game = short_way_home("a 2, b 2 target", "a b")
+    assert advice(game).why.startswith("It can win within")
+    assert follow(game, 10).ending == "won"
+
+
+def test_it_takes_the_only_choice_that_does_not_lose():
+    game = Position("[C,H] [gor,H] [gor,H]", stages=ahead("a 1", "a"), deck=0).put("Chada", "p")
+    assert (spoken(advice(game).choice.label), advice(game).why) == (
+        "Left row: Pay Willpower −1",
+        "It is the only choice that does not lose.",
+    )
+
+
+def test_it_avoids_a_loss_that_no_warning_marks():
+    """Paying her last Willpower is safe now, but leaves nothing for the Curse card behind it."""
+    rows = "[curse-willpower-head,curse-willpower,H] [troll,H] [troll,H]"
+    game = Position(rows, "[H,H] [H,H] [H,H]", stages=ahead("a 1, b 1, c 1, d 1", "a b c d"), wp=(1, 0))
+    game.table.stock = dict.fromkeys(game.table.stock, 0)
+    game.put("Thorn", "d")
+    assert game.offered() == ["Pay Willpower −1", "Move Curse +1"]
+    assert spoken(advice(game).choice.label) == "Left row: Move Curse +1"
+
+
+def test_it_does_not_put_off_turning_a_hard_stage():
+    hard = stage("a 9, b 9, c 9, d 9 stop", "in a (mist-2) b (mist-2) c d")
+    game = Position(stages=ahead("a 1", "a", One=hard, Two=hard)).put("Thorn", "a").play("A: Walk 2")
+    assert advice(game).choice.label.startswith("To z")
+
+
+def test_it_says_when_it_sees_no_way_forward():
+    walled = adventure_from(stage("o 1 start-curse, s 1 start, z 1 stop", "o s (curse-2) z"))
+    assert advice(Position(stages=walled)).why == hint.STUCK
+
+
+def test_there_is_none_without_a_map():
+    assert advice(Position()) is None
+
+
+def test_from_the_menu_it_names_the_row_and_one_key_follows_it(tmp_path):
+    hand = Handset(tmp_path, "chada-thorn").menu("Hint")
+    hand.device.advise(hand.device.search(lambda: False))
+    assert " row: " in hand.choices["A"]
+    assert hand.press("A").session.step == 1
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_the_shortcuts_agree_with_the_machine(name):
+    """Looking ahead bypasses `transitions`, and plays out only what is not plainly safe."""
+    for seed in range(2):
+        for game, table, _, numbers in positions(name, random.Random(seed), steps=60):
+            if isinstance(question := game.question(table, numbers), Choose):
+                turn, answers = game._turn(table, numbers), [choice.answer for choice in question.choices]
+                played_out = [foresight.played_out_loses(turn, answer) for answer in answers]
+                assert foresight.sure_to_lose(turn, answers) == played_out
+                for answer in answers:
+                    real = game._turn(game.decode(msgspec.json.encode(table)), numbers)
+                    machine.run(real, answer)
+                    assert machine.after(turn, answer).table == real.table

@@ -1,0 +1,77 @@
+import random
+from collections import Counter
+from itertools import chain
+
+import msgspec
+
+from engine.games.chada_thorn.map_box import read_stage
+from engine.games.chada_thorn.stage_map import parse_map
+from engine.games.chada_thorn.symbols import EXPLAINED_AS, ON_FIELDS, ON_ROADS
+from engine.view import Map, spoken
+from firmware import library
+from tests.engine.chada_thorn.notation import Position
+from tests.handset import Handset
+from tests.random_play import positions
+
+CONTENT = library.find("chada-thorn").content
+MAPS = [parse_map((stage.fields, stage.solid, *stage.dotted)) for stage in CONTENT.stages.values()]
+
+
+def symbols(maps, kind):
+    things = chain(*(stage.fields.values() if kind == "fields" else stage.roads for stage in maps))
+    return {symbol for thing in things for symbol in thing.symbols}
+
+
+def test_it_is_what_the_plain_game_begins_and_says_that_it_is_ours(tmp_path):
+    hand = Handset(tmp_path, "chada-thorn")
+    assert hand.session.setup.variant == "practice"
+    assert "not the publisher's" in hand.text
+
+
+def test_its_stages_would_pass_in_a_box_file():
+    for name, stage in CONTENT.stages.items():
+        lines = msgspec.structs.asdict(stage) | {"dotted": list(stage.dotted)}
+        assert read_stage(lines, CONTENT.adventures["practice"], name)[1:] == (stage.fields, stage.solid, *stage.dotted)
+    assert Counter(stage.position for stage in MAPS) == {"start": 1, "middle": 5, "end": 1}
+
+
+def test_the_middle_stages_use_every_symbol():
+    middles = [stage for stage in MAPS if stage.position == "middle"]
+    assert symbols(middles, "roads") == set(ON_ROADS)
+    assert symbols(middles, "fields") == {each for each in ON_FIELDS if not each.startswith(("start", "target"))}
+
+
+def test_every_symbol_has_its_line_of_guidance():
+    used = symbols(MAPS, "fields") | symbols(MAPS, "roads")
+    assert {EXPLAINED_AS.get(each, each) for each in used if not each.startswith("start")} <= set(CONTENT.guidance)
+
+
+def test_a_tip_comes_once_and_never_limits_the_choices():
+    seen = set()
+    for seed in range(10):
+        tips = []
+        for game, table, view, numbers in positions("chada-thorn/practice", random.Random(seed), steps=100):
+            shown = [block.text for block in view.blocks if getattr(block, "text", "").startswith("Tip: ")]
+            assert len(shown) == len(table.tips)
+            tips += shown
+            expert = msgspec.structs.replace(table, tips=[], tips_given=list(CONTENT.guidance))
+            assert list(game.view(expert, [], numbers).choices) == list(view.choices)
+        assert len(tips) == len(set(tips))
+        seen.update(tips)
+    assert len(seen) > len(CONTENT.guidance) / 2
+
+
+def test_the_gap_is_on_every_screen_and_nothing_is_asked_about_the_table():
+    for seed in range(4):
+        for _, table, view, _ in positions("chada-thorn/practice", random.Random(seed), steps=100):
+            assert " behind" in view.status
+            assert not any("adjacent" in spoken(choice.label) or "Plain" in choice.label for choice in view.choices)
+            assert table.mapped
+
+
+def test_the_map_is_drawn_for_a_move_and_when_packed_up():
+    game = Position(adventure="practice").play("A: Walk 2")
+    (drawn,) = (block for block in game.view.blocks if isinstance(block, Map))
+    assert [spot.name for spot in drawn.spots if spot.offered] == ["b", "c", "e"]
+    (packed,) = (block for block in game.game.packed_up(game.table).blocks if isinstance(block, Map))
+    assert {spot.name: spoken(spot.figures) for spot in packed.spots if spot.figures} == {"a": "Curse", "d": "Ch Th"}
