@@ -112,7 +112,7 @@ def column(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first-seed", type=int, default=1, help="tune from 1000 on, away from the reported seeds")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from display import text
@@ -55,6 +56,7 @@ def _only_looks_ahead(block: Map, bands: Sequence[list[Cell]]) -> bool:
     return any(spot.offered for spot in block.spots) and not any(spot.offered for spot in new)
 
 
+@lru_cache(maxsize=2)  # a page may be tried in two styles
 def _arranged(block: Map) -> tuple[list[Cell], list[Link]]:
     """Roads run from the earlier spot to the later one. A spot stands just right of all that lead to it."""
     spots = {spot.name: Cell(0, spot) for spot in block.spots}

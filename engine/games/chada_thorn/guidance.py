@@ -37,7 +37,9 @@ def _at_the_rows(turn: Turn) -> Iterator[str]:
     yield "turn"
     if table.turn > 1:
         yield "gap"
-    if table.turn > 2 and turn.adjacent:
+    if table.turn > 4:
+        yield "menu"
+    if table.turn > 5 and turn.adjacent:
         yield "adjacent"
     for card in table.hero.fronts:
         face = turn.face(card)

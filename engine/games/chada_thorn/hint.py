@@ -13,7 +13,7 @@ from engine.game import Chance, Choose, Hint
 from engine.games.chada_thorn.effects import Activate, Move, Use
 from engine.games.chada_thorn.foresight import Answer, sure_to_lose
 from engine.games.chada_thorn.machine import after, pending
-from engine.games.chada_thorn.outlook import Outlook, outlook
+from engine.games.chada_thorn.outlook import Outlook, cornered, outlook
 from engine.games.chada_thorn.turn import ROW_NAMES, Turn
 from engine.numbers import BoxNeededError
 from engine.view import Choice, counted
@@ -21,8 +21,9 @@ from engine.view import Choice, counted
 BUDGET = 600  # answers tried
 WIDTH, MOST_TURNS = 6, 12
 FURTHEST = 4  # of a later move's destinations, only so many are tried
-PATIENCE = 4  # turns
+PATIENCE = 3  # turns
 STUCK = "It marks time: no safe way forward is in sight. Undo can take you back."
+DASH = "No safe way for both is in sight. This at least brings one Hero home."
 REASONS = {
     "ground": "gets the Heroes further",
     "gap": "keeps the Curse further off",
@@ -93,6 +94,7 @@ def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint 
 
     search = Search(cancelled)
     lines = [line for n in safe for line in search.lines(n, turn, choices[n].answer)]
+    dashes = [line.first for line in lines if line.turn.table.heroes[turn.table.active].home]
     hint = Hint(choices[safe[0]], "It does not lose at once, and nothing further can be seen.")
     rivals: dict[int, tuple[Line, Line, int]] = {}  # for each choice: its line, the next best choice's, and how deep
     for turns in range(1, MOST_TURNS + 1):
@@ -107,8 +109,10 @@ def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint 
             own, other = (next((x for x in lines if (x.first == first) is same), None) for same in (True, False))
             if own and other:
                 rivals[first] = own, other, turns
-        stuck = turns >= PATIENCE and best.outlook.ground <= outlook(turn).ground
-        hint = Hint(choices[best.first], STUCK if stuck else _why(choices, rivals.get(best.first)))
+        if turns >= PATIENCE and best.outlook.ground <= outlook(turn).ground and cornered(turn):
+            hint = Hint(choices[dashes[0]], DASH) if dashes else Hint(choices[best.first], STUCK)
+        else:
+            hint = Hint(choices[best.first], _why(choices, rivals.get(best.first)))
         beam = _beam(lines)
         if turns == MOST_TURNS or (turns > 1 and len({line.first for line in lines}) == 1):
             break

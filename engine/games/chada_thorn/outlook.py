@@ -59,6 +59,15 @@ def outlook(turn: Turn) -> Outlook:
     )
 
 
+def cornered(turn: Turn) -> bool:
+    """Whether a Hero's way is shut, or would be once the partner had crossed two Curse heads."""
+    table, land = turn.table, land_of(turn.table)
+    return any(
+        _toil(land, h, shut_roads(table, h), table.curse + HEADS["curse-2"])[hero.at] > _toil(land, h)[hero.at]
+        for h, hero in enumerate(table.heroes)
+    )
+
+
 def _rows(turn: Turn, hero: Hero) -> float:
     worth, blocked = 0.0, 0
     for row in filter(None, hero.rows):

@@ -66,7 +66,7 @@ def _tips(turn: Turn) -> Iterator[Text]:
 
 def _gap(turn: Turn) -> str:
     gap = turn.board.gap(turn.table)
-    return "" if gap is None else f"{Icon.SKULL}{max(gap, 0)} behind"
+    return "" if gap is None else f"{Icon.SKULL}{max(gap, 0)} away"
 
 
 def _warned(turn: Turn, question: Choose) -> tuple[Choice, ...]:
@@ -99,7 +99,8 @@ def _with_destination(turn: Turn, choice: Choice) -> Choice:
     if not isinstance(move, Move) or move.steps or (routes := turn.board.routes(turn.table, move)) is None:
         return choice
     only, *others = destinations(turn, move, routes)
-    where = f"Move {only.label[0].lower()}{only.label[1:]}" if map_view.offered_fields([only]) else "Cannot move"
+    label = only.label.removeprefix("To").removesuffix(f", with {turn.table.partner.name}")
+    where = f"Move to{label}" if map_view.offered_fields([only]) else "Cannot move"
     return choice if others else replace(choice, label=re.sub("(Move )?1 field", where, choice.label))
 
 

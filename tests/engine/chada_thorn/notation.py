@@ -83,7 +83,7 @@ class Position:
     boxed = property(lambda self: [card.face for card in self.table.boxed])
     active = property(lambda self: self.table.hero.name)
     fields = property(lambda self: tuple(hero.on_field for hero in self.table.heroes))
-    gap = property(lambda self: int(re.search(r"(\d+) behind", self.view.status)[1]))
+    gap = property(lambda self: int(re.search(r"(\d+) away", self.view.status)[1]))
     ending = property(lambda self: self.table.ending)
     deck = property(lambda self: decks.size(self.table.deck_of(self.table.hero)))
     draw_deck = property(lambda self: decks.size(self.table.draw_deck))

@@ -28,18 +28,23 @@ def scenes(hand, size):
     )
     fight = "[H,c] [troll,H,c] [arrows,H,c]", "[H,c] [hammer,H,c] [gor,H,c]"
 
-    def far_on(turns):
-        """The practice adventure after so many turns of going furthest, as the next move is chosen."""
+    def far_on(turns, phase="move"):
+        """The practice adventure after so many turns of going furthest."""
         game = hand(PRACTICE, seed=3)
-        while game.session.state.turn < turns or game.session.state.phase != "move":
+        while game.session.state.turn < turns or game.session.state.phase != phase:
             safe = [label for label in game.choices.values() if "(loses)" not in label]
             game.choose(next((label for label in safe if label.startswith(("Walk 2", "To ", "Wake"))), safe[0]))
         return game
 
+    def hinted(game):
+        game.menu("Hint").device.advise(game.device.search(lambda: False))
+        return game
+
     return {
+        "hint": lambda: hinted(hand(PRACTICE)).screen,
         "map-first-turn": lambda: hand(PRACTICE).screen,
         "map-first-move": lambda: hand(PRACTICE).press("CAB").screen,
-        "map-turn": lambda: far_on(14).press("A").screen,
+        "map-turn": lambda: far_on(14, "choose").screen,
         "map-move": lambda: far_on(14).screen,
         "map-whole": lambda: far_on(14).menu("Map").screen,
         "map-correct": lambda: far_on(14).menu("Correct", "Where Chada").screen,

@@ -106,6 +106,12 @@ def test_it_says_when_it_sees_no_way_forward():
     assert advice(Position(stages=walled)).why == hint.STUCK
 
 
+def test_where_only_one_can_get_home_it_does_not_mark_time_for_ever():
+    game = short_way_home("a 2 target", "(curse-2) a")
+    assert advice(game).why == hint.DASH
+    assert follow(game, 12).ending in ("campfire", "caught")
+
+
 def test_there_is_none_without_a_map():
     assert advice(Position()) is None
 

@@ -88,10 +88,10 @@ def test_loaded_maps_are_refereed_come_back_in_the_template_and_can_be_removed(w
         return hand.screen.view.status
 
     box_files.load(tmp_path / "data", write(ahead("a 1", "a")))
-    assert "4 behind" in status()
+    assert "4 away" in status()
     installed = box_files.installed(tmp_path / "data", GAME)
     (tmp_path / "again.toml").write_text(box_files.template(GAME, installed), "utf-8")
     assert len(installed) == 4
     assert box_files.read(tmp_path / "again.toml")[1].items() >= installed.items()
     box_files.load(tmp_path / "data", write({"End": {"fields": ""}}))
-    assert "behind" not in status()
+    assert "away" not in status()

@@ -4,6 +4,7 @@ from itertools import chain
 
 import msgspec
 
+from display.marks import Style
 from engine.games.chada_thorn.map_box import read_stage
 from engine.games.chada_thorn.stage_map import parse_map
 from engine.games.chada_thorn.symbols import EXPLAINED_AS, ON_FIELDS, ON_ROADS
@@ -46,6 +47,11 @@ def test_every_symbol_has_its_line_of_guidance():
     assert {EXPLAINED_AS.get(each, each) for each in used if not each.startswith("start")} <= set(CONTENT.guidance)
 
 
+def test_each_tip_is_one_line():
+    style = Style(400, 1, roomy=True)
+    assert [tip for tip in CONTENT.guidance.values() if style.small.width(f"Tip: {tip}") > style.inner] == []
+
+
 def test_a_tip_comes_once_and_never_limits_the_choices():
     seen = set()
     for seed in range(10):
@@ -64,7 +70,7 @@ def test_a_tip_comes_once_and_never_limits_the_choices():
 def test_the_gap_is_on_every_screen_and_nothing_is_asked_about_the_table():
     for seed in range(4):
         for _, table, view, _ in positions("chada-thorn/practice", random.Random(seed), steps=100):
-            assert " behind" in view.status
+            assert " away" in view.status
             assert not any("adjacent" in spoken(choice.label) or "Plain" in choice.label for choice in view.choices)
             assert table.mapped
 

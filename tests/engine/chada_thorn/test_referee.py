@@ -250,7 +250,7 @@ def test_mist_on_a_road_into_the_next_stage_comes_from_the_stage_where_the_move_
 def test_an_undescribed_stage_hands_the_questions_back_to_the_players():
     game = on(ahead("a 1", "a"), adventure="sturmweiden").play("A: Walk 2", "To z", "Another", "2 Mist")
     assert game.play("A: Walk 2").offered()[0] == "Plain move, no symbols"
-    assert "behind" not in game.view.status
+    assert "away" not in game.view.status
 
 
 def test_maps_stay_unused_until_enough_stages_are_described():
