@@ -9,7 +9,7 @@ from engine.view import Counters, Track, spoken
 def track(block: Track, style: Style) -> Iterator[Strip]:
     """A row of boxes, the marked ones black, each with its tokens below. A long track takes several rows."""
     pen, small, pad = style.code, style.small, style.px(2)
-    widths = [max(pen.width(space.label) + 3 * pad, small.width(space.tokens) + pad) for space in block.spaces]
+    widths = [max(pen.width(space.label) + 3 * pad, small.width(space.tokens) + 3 * pad) for space in block.spaces]
     start = style.margin + (small.width(block.name) + 2 * pad if block.name else 0)
     room = style.width - style.margin - start
     if max(widths) * len(widths) <= room:

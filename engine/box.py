@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from engine.names import folded, nearest, quoted
 from engine.numbers import BoxNeededError, Known, Numbers, Value
-from engine.view import View, number_menu
+from engine.view import Choice, View, menu, number_menu
 
 Box = dict[str, Value]
 UNKNOWN = "?"
@@ -51,6 +51,20 @@ class Count(NamedTuple):
         return number_menu(title, prompt, range(self.least, self.most + 1), answer)
 
 
+class OneOf(NamedTuple):
+    words: tuple[str, ...]
+
+    @property
+    def expected(self) -> str:
+        return " or ".join(f'"{word}"' for word in self.words)
+
+    def parse(self, typed: object) -> str:
+        return self.words[list(map(folded, self.words)).index(folded(str(typed)))]
+
+    def ask(self, title: str, prompt: str, answer: Callable[[Value], object]) -> View:
+        return menu(title, (Choice(word.capitalize(), answer(word)) for word in self.words), prompt)
+
+
 class Field(NamedTuple):
     key: str
     name: str
@@ -67,6 +81,11 @@ class Item(NamedTuple):
     names: tuple[str, ...]  # all that a file may call it
     group: str
     fields: tuple[Field, ...]
+
+
+def item_named(label: str, group: str, fields: Iterable[Field]) -> Item:
+    """One that goes by a single name."""
+    return Item(label, label, (label,), group, tuple(fields))
 
 
 class Total(NamedTuple):

@@ -100,6 +100,7 @@ class Hint(Struct, frozen=True):
 class Game(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[str]
+    rematch: ClassVar[str] = "Rematch on the same deal"
     content_type: ClassVar[type]
     phases: ClassVar[Phases]
     state_type: type[S]

@@ -1,6 +1,6 @@
 """The numbers that a game is played with, and where each came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -25,6 +25,11 @@ class Numbered(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         for origin in ("book", "public", "practice"):
             for name, value in getattr(self, origin).items():
                 yield name, Known(value, origin)
+
+
+def filed(owners: Mapping[str, Numbered]) -> dict[str, Known]:
+    """The numbers of several owners, each as OWNER.NAME."""
+    return {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
 
 
 class BoxNeededError(Exception):

@@ -1,12 +1,13 @@
 """The common shape of a game whose every answer is a trigger of its phase table."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from engine.game import Edit, Game, Note, S
+from engine.game import Chance, Choose, Edit, End, Game, Note, Question, S
 from engine.numbers import Numbers
 from engine.view import Choice
 
@@ -42,6 +43,14 @@ class PhasedGame(Game[S], Generic[S, C]):
 
     def play(self, state: S, numbers: Numbers, notes: Sequence[Note] = ()) -> Play[S, C]:
         return Play(state, self.content, numbers, list(notes))
+
+    @abstractmethod
+    def ask(self, play: Any) -> Choose | Chance:
+        """The question of a game that is not over."""
+
+    def question(self, state: S, numbers: Numbers) -> Question:
+        result = self.result(state)
+        return End(result) if result else self.ask(self.play(state, numbers))
 
     def advance(self, state: S, answer: Act | Edit, numbers: Numbers) -> list[Note]:
         play = self.play(state, numbers)

@@ -71,7 +71,8 @@ def spoken(text: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    plural = f"{noun.removesuffix('die')}dice" if noun.endswith("die") else f"{noun}s"
+    return f"{count} {noun if count == 1 else plural}"
 
 
 class Choice(Struct, frozen=True):

@@ -25,7 +25,7 @@ def playing(device: Controls, session: Session) -> View:
         device.start(setups.rematch(device.saves, session.game, session.setup, session.state))
 
     choices = (
-        does("Rematch on the same deal", rematch),
+        does(session.game.rematch, rematch),
         home.new_game("New game", device, session.game),
         does("Home", device.go_home),
     )

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from engine.andor.content import LegendContent
 from engine.andor.legend import Legend
-from engine.game import Chance, Choose, End, HouseRule, Note, Question, Stream
+from engine.game import Chance, Choose, End, HouseRule, Note, Stream
 from engine.numbers import Numbers
 from engine.play import PhasedGame, Play
 from engine.view import Choice, Choices, Text, View, opens
@@ -32,10 +32,8 @@ class LegendGame(PhasedGame[L, C]):
     def rules_at_work(self, state: L, applied: list[str]) -> list[str]:
         """What Explain shows, given the rules that the last step applied."""
 
-    def question(self, state: L, numbers: Numbers) -> Question:
-        if result := self.result(state):
-            return End(result)
-        return self.questions[state.phase](self.play(state, numbers))
+    def ask(self, play: Play[L, C]) -> Choose | Chance:
+        return self.questions[play.state.phase](play)
 
     def view(self, state: L, notes: Sequence[Note], numbers: Numbers) -> View:
         question = self.question(state, numbers)

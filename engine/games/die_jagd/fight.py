@@ -78,7 +78,7 @@ def _theirs_to_come(play: Hunting) -> int:
 
 def creatures_roll(play: Hunting) -> Chance:
     left = max(1, _theirs_to_come(play))
-    what = f"{left} red {'dice' if left > 1 else 'die'} for the {play.state.fighting.kind}"
+    what = f"{counted(left, 'red die')} for the {play.state.fighting.kind}"
     return next_die(RED, what, "creature", left)
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from engine.andor.game import LegendGame
-from engine.box import Count, Field, Item, Sheet
 from engine.game import HouseRule, Stream
-from engine.games.die_jagd import correct, fight_screens, orfen, screens
+from engine.games.die_jagd import box, correct, fight_screens, orfen, screens
 from engine.games.die_jagd.content import Content
 from engine.games.die_jagd.hunt import Chase, Hunt, Hunting, Orfen
 from engine.games.die_jagd.phases import BATTLE, PHASES, QUESTIONS
-from engine.numbers import Known, Numbers
+from engine.numbers import Numbers
 from engine.play import Act
 from engine.view import Choice, View, opens
 
@@ -23,27 +22,6 @@ STREAMS = (
     Stream("places", "Events and positions", "roll"),
     Stream("fog", "Fog tiles", "draw"),
 )
-FIELDS = {  # the German name, the question, and what the answer can be
-    "strength": ("Stärke", "Its strength on the creature display?", Count(1, 20)),
-    "willpower": ("Willenspunkte", "Its Willpower on the creature display?", Count(1, 20)),
-    "reward": ("Belohnung", "Its reward on the creature display?", Count(1, 8)),
-    "dice-0": ("Würfel-0", "How many dice stand beside Willpower 0 to 6?", Count(1, 5)),
-    "dice-7": ("Würfel-7", "How many dice stand beside Willpower 7 to 13?", Count(1, 5)),
-    "dice-14": ("Würfel-14", "How many dice stand beside Willpower 14 to 20?", Count(1, 5)),
-}
-ADVICE = {"Hero": "Orfen's Hero board: the number of dice beside each row of Willpower, from 0, 7 and 14."}
-
-
-def _sheet(content: Content) -> Sheet:
-    numbers: dict[str, Known] = {}
-    items = []
-    for name, fighter in reversed(content.fighters.items()):
-        numbers |= {f"{name}.{key}": known for key, known in fighter.numbers()}
-        fields = tuple(Field(f"{name}.{key}", key, *FIELDS[key]) for key, _ in fighter.numbers())
-        items.append(
-            Item(name.title(), name.title(), (name,), "Creatures" if name in content.kinds else "Hero", fields)
-        )
-    return Sheet(numbers, items, advice=ADVICE)
 
 
 class DieJagd(LegendGame[Hunt, Content]):
@@ -58,7 +36,7 @@ class DieJagd(LegendGame[Hunt, Content]):
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.sheet = _sheet(content)
+        self.sheet = box.sheet(content)
 
     def variants(self) -> dict[str, str]:
         return {"solo": "Orfen's solo legend"}

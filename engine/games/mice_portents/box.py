@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from engine.box import Count, Field, Item, Kind, Sheet
+from engine.box import Count, Field, Item, Kind, OneOf, Sheet, item_named
 from engine.dice import Die, Face
 from engine.games.mice_portents.content import Content
 from engine.notation import parse_face
@@ -20,23 +19,6 @@ ADVICE = {
     "Dice": 'A face is its number, then its symbols, as in "3 sword shield star".',
     "Minions": "The dice on their initiative cards. Those of other figures are asked for at their first roll.",
 }
-
-
-class OneOf(NamedTuple):
-    words: tuple[str, ...]
-
-    @property
-    def expected(self) -> str:
-        return " or ".join(f'"{word}"' for word in self.words)
-
-    def parse(self, typed: object) -> str:
-        word = str(typed).strip().casefold()
-        if word not in self.words:
-            raise ValueError(self.expected)
-        return word
-
-    def ask(self, title: str, prompt: str, answer: Callable[[Value], object]) -> View:
-        return menu(title, (Choice(word.capitalize(), answer(word)) for word in self.words), prompt)
 
 
 class ActionFace:
@@ -77,8 +59,7 @@ VALUES: dict[str, tuple[str, Kind]] = {
 
 
 def _item(label: str, group: str, stem: str, fields: dict[str, tuple[str, Kind]]) -> Item:
-    asked = tuple(Field(stem + name, name, name, prompt, kind) for name, (prompt, kind) in fields.items())
-    return Item(label, label, (label,), group, asked)
+    return item_named(label, group, (Field(stem + name, name, name, *asked) for name, asked in fields.items()))
 
 
 def _items(content: Content) -> Iterator[Item]:
@@ -90,7 +71,7 @@ def _items(content: Content) -> Iterator[Item]:
 
 
 def sheet(content: Content) -> Sheet:
-    return Sheet(dict(content.numbers()), list(_items(content)), advice=ADVICE)
+    return Sheet(content.numbers(), list(_items(content)), advice=ADVICE)
 
 
 def action_die(numbers: Numbers) -> Die:

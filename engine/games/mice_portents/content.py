@@ -1,11 +1,10 @@
 """The shape of `content/mice-portents`."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
-from engine.numbers import Known, Numbered
+from engine.numbers import Known, Numbered, filed
 
 
 class Figure(Numbered, frozen=True):
@@ -42,7 +41,5 @@ class Content(Struct, frozen=True):
     figures: dict[str, Figure]
     rooms: dict[str, Room]
 
-    def numbers(self) -> Iterator[tuple[str, Known]]:
-        yield from self.chapter.numbers()
-        for name, owner in {"die": self.die, **self.figures}.items():
-            yield from ((f"{name}.{key}", known) for key, known in owner.numbers())
+    def numbers(self) -> dict[str, Known]:
+        return dict(self.chapter.numbers()) | filed({"die": self.die, **self.figures})

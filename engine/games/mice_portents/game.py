@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from engine.game import End, HouseRule, Note, Question, Stream
+from engine.game import Chance, Choose, HouseRule, Note, Stream
 from engine.games.mice_portents import actions, box, correct, explain, questions, view
 from engine.games.mice_portents.content import Content
 from engine.games.mice_portents.machine import PHASES
@@ -42,9 +42,8 @@ class MicePortents(PhasedGame[Table, Content]):
     def start(self, variant: str, settings: Mapping[str, str], seed: int) -> tuple[Table, Act]:
         return Table(phase="party", seed=seed), Act("join", (COLLIN,))
 
-    def question(self, state: Table, numbers: Numbers) -> Question:
-        result = self.result(state)
-        return End(result) if result else questions.question(self.play(state, numbers))
+    def ask(self, play: Chapter) -> Choose | Chance:
+        return questions.question(play)
 
     def view(self, state: Table, notes: Sequence[Note], numbers: Numbers) -> View:
         return view.view(self.play(state, numbers, notes))

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from engine.games.mice_portents import captive, dice, rolling
 from engine.games.mice_portents.box import MOST_DICE, action_die
-from engine.games.mice_portents.rolling import dice_counted
 from engine.games.mice_portents.table import BARREL, OAKGUARD, Attack, Chapter, Reach, Roll
 from engine.odds import percent
 from engine.play import act
@@ -38,7 +37,7 @@ def pull(play: Chapter) -> View:
     stars = play.numbers.number("stars-to-pull")  # A die shows one at most.
     rolls = (Roll(table.acting, "pull", count) for count in range(stars, min(full - 1, table.figures) + 1))
     choices = (
-        act(f"{counted(roll.dice - 1, 'friend')}, {dice_counted(roll.dice)}: {_odds(play, roll)}", "roll", roll)
+        act(f"{counted(roll.dice - 1, 'friend')}, {counted(roll.dice, 'die')}: {_odds(play, roll)}", "roll", roll)
         for roll in rolls
     )
     return menu(
@@ -83,7 +82,7 @@ def weapons(play: Chapter) -> View:
     who = play.state.acting
 
     def choice(attack: Attack) -> Choice:
-        label = dice_counted(attack.dice)
+        label = counted(attack.dice, "die")
         if attack.reach == "melee" and play.state.dagger == who:
             return opens(f"{label}…", _dagger, play, attack)
         return _aimed(play, label, attack)
@@ -116,7 +115,7 @@ def _strike(play: Chapter, attack: Attack, label: str, defence: Roll, unit: str 
 
 
 def _title(play: Chapter, attack: Attack) -> str:
-    return f"{play.name(play.state.acting)}: {attack.reach}, {dice_counted(attack.dice + attack.dagger)}"
+    return f"{play.name(play.state.acting)}: {attack.reach}, {counted(attack.dice + attack.dagger, 'die')}"
 
 
 def _aimed(play: Chapter, label: str, attack: Attack) -> Choice:
@@ -137,7 +136,7 @@ def defend(play: Chapter, hits: int = 0) -> View:
 
 
 def _defence_dice(play: Chapter, title: str, card: str, defends: Defends) -> View:
-    choices = (defends(dice_counted(n), Roll(card, "defence", n)) for n in COUNTS)
+    choices = (defends(counted(n, "die"), Roll(card, "defence", n)) for n in COUNTS)
     return menu(title, choices, f"{play.name(card)}: how many defence dice?")
 
 
@@ -146,11 +145,13 @@ def _defenders(play: Chapter, title: str, cards: list[str], defends: Defends) ->
     known = {card: count for card in cards if (count := rolling.usual_defence(play, card))}
     if len(cards) == 1 and not known:
         return _defence_dice(play, title, cards[0], defends)
-    choices = [defends(f"{play.name(card)}, {dice_counted(n)}", Roll(card, "defence", n)) for card, n in known.items()]
+    choices = [
+        defends(f"{play.name(card)}, {counted(n, 'die')}", Roll(card, "defence", n)) for card, n in known.items()
+    ]
     whose = [opens(f"{play.name(card)}…", _defence_dice, play, title, card, defends) for card in cards]
     choices.append(opens("Other dice…", menu, title, whose, "Who defends with other dice?"))
     choices += (
-        replace(defends(dice_counted(n), Roll(card, "defence", n)), group=f"{play.name(card)} defends with")
+        replace(defends(counted(n, "die"), Roll(card, "defence", n)), group=f"{play.name(card)} defends with")
         for card in cards
         if card not in known
         for n in LIKELY_DEFENCES

@@ -61,13 +61,9 @@ def _open_roll(play: Chapter) -> Roll:
     return next(roll for roll in play.state.rolls if roll.missing)
 
 
-def dice_counted(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
-
-
 def next_die(play: Chapter) -> Chance:
     roll = _open_roll(play)
-    what = f"{dice_counted(roll.missing)} ({play.name(roll.who)}, {roll.purpose})"
+    what = f"{counted(roll.missing, 'die')} ({play.name(roll.who)}, {roll.purpose})"
     return rolls.roll(action_die(play.numbers), what, lambda face: Act("land", (face,)), DICE, roll.missing)
 
 

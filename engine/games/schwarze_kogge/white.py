@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 
 from engine.andor.dice import die_of, next_die
-from engine.box import Count, Field, Item, Sheet
+from engine.box import Count, Field, Item, OneOf, Sheet
 from engine.dice import Die
 from engine.game import Chance
 from engine.games.schwarze_kogge.content import Content
 from engine.games.schwarze_kogge.voyage import Sailing
-from engine.names import folded
-from engine.numbers import Value
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.numbers import Value, filed
+from engine.view import Choice, Choices, Text, View, opens
 
 FACES, POSITION = "white.faces", "white.position"
 SIDES, FACE = 6, Count(0, 12)
@@ -21,7 +20,7 @@ READINGS: dict[str, Callable[[list[int]], list[int]]] = {  # each puts the tens 
     "higher die tens": lambda dice: sorted(dice, reverse=True),
     "lower die tens": sorted,
 }
-UNREAD = "just show the dice"
+READING = OneOf((*READINGS, "just show the dice"))
 
 
 class Faces:
@@ -47,25 +46,14 @@ class Faces:
         return next_face([])
 
 
-class Reading:
-    names = (*READINGS, UNREAD)
-    expected = " or ".join(f'"{name}"' for name in names)
-
-    def parse(self, typed: object) -> str:
-        return self.names[list(map(folded, self.names)).index(folded(str(typed)))]
-
-    def ask(self, title: str, prompt: str, answer: Callable[[Value], object]) -> View:
-        return menu(title, (Choice(name.capitalize(), answer(name)) for name in self.names), prompt)
-
-
 def sheet(content: Content) -> Sheet:
     fields = (
         Field(FACES, "faces", "Seiten", "Enter its six faces, from lowest to highest.", Faces()),
-        Field(POSITION, "position", "Position", "By your booklet, how do two of them name a space?", Reading()),
+        Field(POSITION, "position", "Position", "By your booklet, how do two of them name a space?", READING),
     )
     item = Item("White die", "White die", ("White die", "white", "Weißer Würfel"), "Dice", fields)
-    advice = {"Dice": f"faces: {Faces.expected}.\nposition: {Reading.expected}."}
-    return Sheet({f"white.{key}": known for key, known in content.white.numbers()}, [item], advice=advice)
+    advice = {"Dice": f"faces: {Faces.expected}.\nposition: {READING.expected}."}
+    return Sheet(filed({"white": content.white}), [item], advice=advice)
 
 
 def die(play: Sailing) -> Die:

@@ -12,10 +12,6 @@ from engine.view import counted
 D6 = numbered(SIX)
 
 
-def dice_counted(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
-
-
 def pick_up_dice(play: Ride, size: int, target: int) -> None:
     play.state.roll = Roll(size, target)
 
@@ -32,7 +28,7 @@ def all_have_fallen(play: Ride) -> bool:
 def ask_for_a_die(play: Ride) -> Chance:
     rolled = current(play)
     if due := _dice_due(rolled):
-        what = f"{dice_counted(due)} more for the sixes" if rolled.dice else dice_counted(due)
+        what = f"{counted(due, 'die')} more for the sixes" if rolled.dice else counted(due, "die")
         return roll(D6, what, lambda face: Act("die", (face.value,)), "dice", due)
     faces = _faces_to_roll(play)
     choices = tuple(act(ICONS.get(face, face), "bone", face, weight=faces.count(face)) for face in FACES)

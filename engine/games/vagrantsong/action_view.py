@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from engine.games.vagrantsong.action import all_have_fallen, current, dice_counted, scored, working
+from engine.games.vagrantsong.action import all_have_fallen, current, scored, working
 from engine.games.vagrantsong.box import BLANK, NOTE, SIDES, SKULL
 from engine.games.vagrantsong.campaign import Ride, Roll, listed
 from engine.games.vagrantsong.successes import at_least, mean_gain
@@ -26,7 +26,7 @@ def usual_rolls() -> Iterator[Choice]:
 
 
 def any_roll() -> View:
-    return menu("Roll", (opens(dice_counted(size), _targets, size) for size in range(1, MOST_DICE + 1)))
+    return menu("Roll", (opens(counted(size, "die"), _targets, size) for size in range(1, MOST_DICE + 1)))
 
 
 def _targets(size: int) -> View:
@@ -38,7 +38,7 @@ def _targets(size: int) -> View:
         return act(f"{target}+  ({odds})", "roll", size, target, key=key)
 
     prompt = f"Target, with the odds of at least {listed(counts)} successes:"
-    return menu(f"Roll {dice_counted(size)}", (choice(*each) for each in TARGET_KEYS.items()), prompt)
+    return menu(f"Roll {counted(size, 'die')}", (choice(*each) for each in TARGET_KEYS.items()), prompt)
 
 
 def result(play: Ride) -> Iterator[Block]:

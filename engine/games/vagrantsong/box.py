@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from engine.box import Count, Field, Item, Sheet
+from engine.box import Count, Field, Sheet, item_named
 from engine.games.vagrantsong.content import Supply
-from engine.numbers import Value
+from engine.numbers import Value, filed
 from engine.view import Choice, View, menu
 
 NOTE, SKULL, BLANK = "note", "skull", "blank"
@@ -39,9 +39,6 @@ class BoneFace:
 
 
 def sheet(supply: Supply) -> Sheet:
-    def item(label: str, group: str, fields: list[Field]) -> Item:
-        return Item(label, label, (label,), group, tuple(fields))
-
     faces = [
         Field(key, f"face{n}", f"face{n}", f"Go through the six faces of one Bone. What is on face {n}?", BoneFace())
         for n, key in enumerate(SIDES, 1)
@@ -50,6 +47,5 @@ def sheet(supply: Supply) -> Sheet:
         Field(f"price.{key}", key, key, f"{ware}: how many coins{' per Vagrant' * (key == 'seance')}?", Count(0, 9))
         for key, ware in PRICES.items()
     ]
-    owners = {"bone": supply.bone, "price": supply.prices}
-    numbers = {f"{name}.{key}": known for name, owner in owners.items() for key, known in owner.numbers()}
-    return Sheet(numbers, (item("Charred Bone", "Charred Bones", faces), item("Prices", "Camp", prices)), advice=ADVICE)
+    items = item_named("Charred Bone", "Charred Bones", faces), item_named("Prices", "Camp", prices)
+    return Sheet(filed({"bone": supply.bone, "price": supply.prices}), items, advice=ADVICE)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engine.game import Edit, End, HouseRule, Note, Question, Setting, Stream
+from engine.game import Chance, Choose, Edit, HouseRule, Note, Setting, Stream
 from engine.games.vagrantsong import box, correct, machine, party, sheet, view
-from engine.games.vagrantsong.campaign import COUNT_POSTS, GIFTS_DISCARDED, Campaign, Soul, listed
+from engine.games.vagrantsong.campaign import COUNT_POSTS, GIFTS_DISCARDED, Campaign, Ride, Soul, listed
 from engine.games.vagrantsong.content import Content, Mode
 from engine.games.vagrantsong.junk import maladies_named
 from engine.games.vagrantsong.options import BRIDGE, MALADY, MARKERS, SAVE_YOUR_SOUL, TOKENS, switches
@@ -22,6 +22,7 @@ HOUSE_RULES = (
 class Vagrantsong(PhasedGame[Campaign, Content]):
     id = "vagrantsong"
     name = "Vagrantsong: Encore"
+    rematch = "The same campaign from the start"
     content_type = Content
     state_type = Campaign
     phases = machine.PHASES
@@ -87,10 +88,8 @@ class Vagrantsong(PhasedGame[Campaign, Content]):
             state.bridge = chosen[BRIDGE.name] == "on"
         return state, Act("unpack")
 
-    def question(self, state: Campaign, numbers: Numbers) -> Question:
-        if result := self.result(state):
-            return End(result)
-        return machine.QUESTIONS[state.phase](self.play(state, numbers))
+    def ask(self, play: Ride) -> Choose | Chance:
+        return machine.QUESTIONS[play.state.phase](play)
 
     def view(self, state: Campaign, notes: Sequence[Note], numbers: Numbers) -> View:
         return view.screen(self.play(state, numbers, notes))

@@ -64,7 +64,7 @@ def test_campaigns_lie_side_by_side(tmp_path):
 def test_a_win_reaches_its_rematch_and_the_campaign_beside_it(tmp_path):
     hand = boarded(Handset(tmp_path, "vagrantsong"), "Songsmith", "Wayfarer").choose("Begin")
     boarded(hand.menu("Home", "New game of Vagrantsong", "Got On", "Start")).choose("Begin")
-    read(hand, 8).choose("Nobody", "Continue", "Read a Moment", "Hooray-Hooray", "Rematch")
+    read(hand, 8).choose("Nobody", "Continue", "Read a Moment", "Hooray-Hooray", "The same campaign")
     assert hand.session.state.completed == ["Tunnel Vision"]
     hand.menu("Home", "Saved games", "Vagrantsong, Got On and Got Off (Songsmith", "Resume")
     assert "Completed in another campaign: Tunnel Vision." in hand.text
