@@ -46,7 +46,7 @@ def draw(page: Page, codes: Sequence[str]) -> Image.Image:
     return frame
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _rounded(width: int, height: int, radius: int, line: int) -> Image.Image:
     mask = Image.new("1", (width, height))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, None if line else 1, 1, line or 1)

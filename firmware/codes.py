@@ -30,7 +30,7 @@ def assign(prefixes: Sequence[str]) -> list[str]:
     return list(_assigned(tuple(prefixes)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _assigned(prefixes: tuple[str, ...]) -> list[str]:
     codes = _branch("", dict(enumerate(prefixes)))
     return [codes[index] for index in range(len(prefixes))]

@@ -1,6 +1,7 @@
 """The home screen: starting, resuming and deleting games."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from firmware.saves import Saved
 from firmware.screen import does
 from firmware.session import Session
 from firmware.setups import default_settings, new_setup, settings_of
+
+SAVED_AT_ONCE = 20
 
 
 def home(device: Controls) -> View:
@@ -99,11 +102,14 @@ def _set_up(device: Controls, game: AnyGame, variant: str, changed: dict[str, st
     return menu(game.name, (start, *settings), game.variants()[variant])
 
 
-def _saved_games(device: Controls) -> View:
-    choices = (
+def _saved_games(device: Controls, first: int = 0) -> View:
+    end = first + SAVED_AT_ONCE
+    choices = [
         opens(f"{_described(device, saved)} ({counted(saved.step, 'step')})", _saved_game, device, saved)
-        for saved in device.saves.games()
-    )
+        for saved in islice(device.saves.games(), first, end)
+    ]
+    if device.saves.count() > end:
+        choices.append(opens("Earlier games", _saved_games, device, end))
     return replace(menu("Saved games", choices), status="Last played first")
 
 

@@ -133,3 +133,11 @@ def test_every_setting_chosen_on_the_buttons_reaches_the_game(name, tmp_path):
             wanted[setting.name], label = list(setting.options.items())[-1]
             hand.choose(f"{setting.label}:", label[0].upper() + label[1:])
     assert wanted.items() <= hand.choose("Start").session.setup.settings.items()
+
+
+def test_the_oldest_of_many_saved_games_can_be_reached(tmp_path):
+    hand = Handset(tmp_path, "chada-thorn/mauerberge")
+    for _ in range(41):
+        hand.device.begin(*library.find_variant(CLIFFS))
+    hand.menu("Home", "Saved games (42)", "Earlier games", "Earlier games")
+    assert [label.split(",")[0] for label in hand.choices.values()] == ["Stachelklippen", "Mauerberge"]

@@ -46,7 +46,7 @@ def after(chase: Chase, end: int) -> Chase:
     return Chase(end, tuple(wolf for wolf in chase.grey_wolves if wolf != end), chase.black_wolf)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def forecast(content: Content, chase: Chase) -> Forecast:
     next_wolf: set[int] = set()
     black_wolf: set[int] = set()

@@ -50,11 +50,11 @@ def chance_to_wound(die: Die, attack: Roll, defence: Roll) -> Fraction:
     return _beats(_pool(die, attack), _pool(die, defence))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _at_least(pool: Pool, least: int) -> Fraction:
     return sum((share for total, share in odds(pool).items() if total >= least), Fraction())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _beats(attack: Pool, defence: Pool) -> Fraction:
     return sum((share * _at_least(attack, blocks + 1) for blocks, share in odds(defence).items()), Fraction())
