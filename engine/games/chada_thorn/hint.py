@@ -105,18 +105,17 @@ def advise(turn: Turn, question: Choose, cancelled: Callable[[], bool]) -> Hint 
         if best.turn.table.ending:
             hint = Hint(choices[best.first], "It wins." if turns == 1 else f"It can win within {turns} turns.")
             break
-        for first in {line.first for line in lines}:
-            own, other = (next((x for x in lines if (x.first == first) is same), None) for same in (True, False))
-            if own and other:
+        leaders = {line.first: line for line in reversed(lines)}
+        for first, own in leaders.items():
+            if other := next((line for line in lines if line.first != first), None):
                 rivals[first] = own, other, turns
         if turns >= PATIENCE and best.outlook.ground <= outlook(turn).ground and cornered(turn):
             hint = Hint(choices[dashes[0]], DASH) if dashes else Hint(choices[best.first], STUCK)
         else:
             hint = Hint(choices[best.first], _why(choices, rivals.get(best.first)))
-        beam = _beam(lines)
-        if turns == MOST_TURNS or (turns > 1 and len({line.first for line in lines}) == 1):
+        if turns == MOST_TURNS or (turns > 1 and len(leaders) == 1):
             break
-        lines = [longer for line in beam for longer in search.lines(line.first, line.turn)]
+        lines = [longer for line in _beam(lines) for longer in search.lines(line.first, line.turn)]
         if search.spent:
             break
     return None if cancelled() else hint

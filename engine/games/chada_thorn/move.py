@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.game import Choose
 from engine.games.chada_thorn.board import field_name, stand
 from engine.games.chada_thorn.destinations import destinations, on_road, strong_enough, too_poor
-from engine.games.chada_thorn.effects import Arrive, Effect, Lose, Move, Retreat, Say, Wake, WakeOne
+from engine.games.chada_thorn.effects import Arrive, Draw, Effect, Lose, Move, Retreat, Say, Wake, WakeOne
 from engine.games.chada_thorn.stages import stage_reached
 from engine.games.chada_thorn.symbols import SPECIAL_CARDS, STRENGTH_FIELD, SYMBOLS
 from engine.games.chada_thorn.table import RESTING
@@ -68,7 +68,9 @@ def how_it_ended(move: Move, turn: Turn) -> Choose:
         turn.numbers.peek(f"{move.hero_face}.walks")  # the steps rest on it
     far = f"up to {counted(move.steps, 'step')}" if move.steps else "1 field, whatever its number"
     if (routes := turn.board.routes(turn.table, move)) is not None:
-        return Choose(f"{far.capitalize()}: where to?", tuple(destinations(turn, move, routes)))
+        owed = turn.table.agenda.count(Draw())  # no card is turned until the route is chosen
+        then = f", then {Icon.MIST}{owed}" * bool(owed)
+        return Choose(f"{far.capitalize()}{then}: where to?", tuple(destinations(turn, move, routes)))
     return turn.choose(f"Move {turn.table.hero.name} {far}. How does it end?", _endings(turn, move))
 
 

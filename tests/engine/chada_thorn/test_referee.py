@@ -335,3 +335,9 @@ def test_a_rock_leaves_a_finished_hero_at_the_target():
         game.correct("Stage cards", card)
     game.put("Chada", "c", stage=2).put("Thorn", "c", stage=2).play("A: Walk 2", "To b", "A: Walk 2", "To a")
     assert game.fields == ("b", "a")
+
+
+def test_a_move_reminds_of_the_mist_that_its_walk_still_has_to_draw():
+    game = Position(stages=ahead("a 1 mist-1", "a"), deck=1).play("A: Walk 4")
+    assert "Up to 4 steps, then Mist 1: where to?" in game.text
+    assert "To a (1 step), Draw Mist 1 (loses)" in game.offered()
