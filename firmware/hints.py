@@ -34,4 +34,4 @@ def _advice(hint: Hint | None) -> View:
     if not hint:
         return View("Hint", (Text("There is no hint to give here."),))
     follow = replace(hint.choice, prefix="A", group="")
-    return View("Hint", (Text(hint.why), Choices((follow,)), Text("Take it with A, or go back with D.", "small")))
+    return View("Hint", (Choices((follow,)), Text(hint.why), Text("Take it with A, or go back with D.", "small")))

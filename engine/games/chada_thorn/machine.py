@@ -149,30 +149,10 @@ def run(turn: Turn, answer: Edit | tuple[Effect, ...]) -> None:
         pass
 
 
-_ONWARD = {
-    phase: [arrow for arrow in PHASES.arrows if arrow.trigger == "proceed" and phase in arrow.sources]
-    for phase in (*LIVE, *OVER)
-}
-
-
 def after(turn: Turn, answer: tuple[Effect, ...]) -> Turn:
-    """Where an answer would lead. The table itself is left as it is.
-
-    A hint asks this hundreds of times, so its scratch copy follows the arrows without the machine, in half the time.
-    """
-    table = _DECODER.decode(msgspec.msgpack.encode(turn.table))
-    ahead = Turn(table, turn.content, turn.numbers)
+    """Where an answer would lead. The table itself is left as it is."""
+    ahead = Turn(_DECODER.decode(msgspec.msgpack.encode(turn.table)), turn.content, turn.numbers)
     take_answer(ahead, answer)
-    while _follow_an_arrow(ahead):
+    while PHASES.rehearse("proceed", ahead.table, ahead):
         pass
     return ahead
-
-
-def _follow_an_arrow(turn: Turn) -> bool:
-    for _, _, to, guard, then in _ONWARD[turn.table.phase]:
-        if not guard or guard(turn):
-            if then:
-                then(turn)
-            turn.table.phase = to or turn.table.phase
-            return True
-    return False

@@ -54,7 +54,7 @@ def scenes(hand, size):
         "turn": lambda: position(mid_game()),
         "warning": lambda: position(Position("[H,c] [C,H] [kentar,H,c]", deck=0, wp=(0, 3))),
         "fullest-rows": lambda: position(Position(*full, adventure="mauerberge")),
-        "move": lambda: hand(CLIFFS).press("BAB").screen,
+        "move": lambda: hand(CLIFFS).choose("Walk 4, Curse").screen,
         "fullest-move": lambda: hand("chada-thorn/mauerberge").press("BAB").screen,
         "stage": lambda: hand("chada-thorn/sturmweiden").press("AAA").choose("Red stop").screen,
         "fight": lambda: position(Position(*fight).play("A: Fight", "Sea Troll")),
@@ -69,4 +69,14 @@ def scenes(hand, size):
         "house-rules": lambda: hand("chada-thorn/sturmweiden").menu("House rules").screen,
         "we-draw": lambda: hand(CLIFFS).menu("Real", "Mist").press("AAB", "A").screen,
         "packed-up": lambda: hand(CLIFFS).choose("Walk 2", "Red stop", "2 Mist and").menu("Pack up").screen,
+    }
+
+
+def actions(hand):
+    return {
+        "Walk, on a map": (hand(PRACTICE), ("Walk 2", "To ")),
+        "Walk, without one": (hand(CLIFFS), ("Walk 2", "Plain")),
+        "Walk onto a symbol, without one": (hand(CLIFFS), ("Walk 2", "Willpower +1")),
+        "Take Equipment": (hand(CLIFFS), ("Get Arrows",)),
+        "Wake a Curse card": (hand(CLIFFS).press("AAB", "A", "BAA", "A"), ("Wake",)),
     }
