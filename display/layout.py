@@ -51,7 +51,7 @@ def paginate(view: View, size: Size, footer: Footer, most_choices: int) -> list[
     for number, body in enumerate(bodies, 1):
         more = Choice(f"{MORE.label} {number}/{len(bodies)}", MORE.answer)
         onward = more if len(bodies) > 1 else None if body.choices else footer.onward
-        body.height = foot
+        body.height, body.runs_on = foot, False
         body.add(_footer(view, style, footer.back, onward))
     return [Page(size, body) for body in bodies]
 

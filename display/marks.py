@@ -87,6 +87,7 @@ class Strip:
     said: list[str] = field(default_factory=list)  # its lines, in reading order
     choices: list[Choice] = field(default_factory=list)  # one for each Key among the marks
     leads: bool = False  # it belongs with the next strip
+    runs_on: bool = False  # its sentence goes on in the next strip, and a listener should hear it whole
     under: "Strip | None" = None  # a heading to repeat if it starts a page
     optional: bool = False  # not worth a page of its own
 
@@ -116,6 +117,9 @@ class Strip:
 
     def add(self, other: "Strip") -> None:
         self.marks += [replace(mark, y=mark.y + self.height) for mark in other.marks]
-        self.said += other.said
+        if self.runs_on:
+            self.said[-1] += f" {other.said[0]}"
+        self.said += other.said[self.runs_on :]
+        self.runs_on = other.runs_on
         self.choices += other.choices
         self.height += other.height

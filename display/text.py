@@ -29,7 +29,8 @@ def text(block: Text, style: Style) -> Iterator[Strip]:
         height = pen.height + style.px(2) * banner
         ground = [Shape(0, 0, style.width, height)] * banner
         label = Label(style.margin, style.px(1) * banner, line, pen, banner)
-        yield Strip(height, [*ground, label], [spoken(line)], leads=whole and number < len(lines))
+        runs_on = number < len(lines)
+        yield Strip(height, [*ground, label], [spoken(line)], leads=whole and runs_on, runs_on=runs_on)
 
 
 def heading(title: str, style: Style) -> Strip:

@@ -8,7 +8,7 @@ from display.layout import Footer
 from display.marks import Key
 from display.panels.models import MODELS
 from display.pen import Pen, stamp
-from engine.view import Choice, Opens, View, menu
+from engine.view import Choice, Opens, Text, View, menu
 from firmware.screen import Screen
 from tests import gallery
 from tests.display.inspection import inspect
@@ -88,3 +88,12 @@ def test_letters_set_one_by_one_are_as_pillow_sets_the_word(text):
     ImageDraw.Draw(whole).text((10, 10), text, 1, font)
     ours = stamp(pen, text)
     assert ours.crop(ours.getbbox()).tobytes() == whole.crop(whole.getbbox()).tobytes()
+
+
+def test_a_listener_hears_a_paragraph_whole_and_only_this_page_of_it():
+    words = [f"w{n}" for n in range(100)]
+    screen = Screen(View("Title", (Text(" ".join(words)),)), (250, 122), FOOTER)
+    heard = [page.content.said for page in screen.pages]
+    assert len(heard) > 1
+    assert {len(said) for said in heard} == {4}  # title, paragraph, More and D
+    assert " ".join(said[1] for said in heard).split() == words
