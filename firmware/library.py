@@ -31,7 +31,8 @@ def tools() -> list[AnyGame]:
 
 def find(name: str) -> AnyGame:
     if name.casefold() not in GAMES:
-        raise UserError(f"there is no game {quoted(name)}; did you mean {nearest(name, GAMES)}?")
+        guess = f"did you mean {nearest(name, GAMES)}? The games are {', '.join(GAMES)}"
+        raise UserError(f"there is no game {quoted(name)}; {guess}")
     return _loaded(name.casefold())
 
 
