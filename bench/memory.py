@@ -38,7 +38,7 @@ def table():
         with subprocess.Popen(command, env=environment, **pipes) as process:
             player, presses = codes(random.Random(1)), 0
             next(player)
-            for mark in (1000, WARM_UP, WARM_UP + PRESSES):
+            for mark in range(WARM_UP, WARM_UP + PRESSES + 1, PRESSES // 4):
                 while presses < mark:
                     code = player.send(json.loads(process.stdout.readline()))
                     print(code, file=process.stdin, flush=True)

@@ -17,8 +17,8 @@ from engine.dice import (
     Pool,
     group_value,
 )
+from engine.view import counted
 
-CUT_OFF = 4  # the odds follow an exploding die through this many added dice
 MOST_GROUP_WORK = 150_000  # cases; about a second
 
 Ways = dict[int, int]  # outcome -> in how many equally likely ways
@@ -37,6 +37,16 @@ def check(pool: Pool) -> None:
         raise DiceError("these custom dice are too many and too unlike to score as a group; use fewer")
 
 
+def cut_off(die: Die) -> int:
+    """Through how many added dice the odds follow it. A large die seldom adds one, and its tables take megabytes."""
+    return max(1, min(4, 50 // len(die.faces)))
+
+
+def cut_off_note(pool: Pool) -> str:
+    limits = (f"{counted(cut_off(die), 'added die')} for each {die.name}" for die, _ in pool.dice)
+    return f"Cut off after {', '.join(limits)}."
+
+
 def odds(pool: Pool) -> dict[int, Fraction]:
     """The chance of each outcome, lowest first."""
     ways = ways_of(pool)
@@ -44,7 +54,7 @@ def odds(pool: Pool) -> dict[int, Fraction]:
     return {outcome: Fraction(count, total) for outcome, count in ways.items()}
 
 
-@lru_cache(maxsize=2)  # The largest take megabytes.
+@lru_cache(maxsize=1)  # The largest take megabytes.
 def ways_of(pool: Pool) -> Ways:
     check(pool)
     if pool.score.kind == "best":
@@ -76,7 +86,7 @@ def _kinds(pool: Pool) -> Counter[Faces]:
 def _chain(pool: Pool, die: Die) -> Ways:
     """One die, with the dice that it adds."""
     ways = Counter(pool.score.points(die, face) for face in die.faces)
-    for _ in range(CUT_OFF if pool.exploding else 0):
+    for _ in range(cut_off(die) if pool.exploding else 0):
         rest, total, ways = ways, ways.total(), Counter()
         for face in die.faces:
             for more, count in rest.items() if die.adds_a_die(face) else [(0, total)]:

@@ -136,12 +136,13 @@ def roll(folder: Path, dice: tuple[str, ...], score: str, seed: int | None) -> N
 @with_data
 def odds(folder: Path, dice: tuple[str, ...], score: str, json: bool) -> None:
     """Print the exact odds of DICE."""
+    from engine.odds import cut_off_note
     from firmware import terminal_dice
 
     pool = terminal_dice.pool_of(" ".join(dice), score, folder)
     click.echo(terminal_dice.as_json(pool) if json else "\n".join(terminal_dice.as_table(pool)))
     if json and pool.exploding:
-        click.echo(terminal_dice.CUT_OFF_NOTE, err=True)
+        click.echo(cut_off_note(pool), err=True)
 
 
 @inkeeper.group(no_args_is_help=False)

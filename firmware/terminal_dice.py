@@ -10,12 +10,11 @@ from engine.chance import pick
 from engine.dice import LONGEST_ROLL, DiceError, Pool, tally
 from engine.notation import Named, parse_pool
 from engine.numbers import Numbers
-from engine.odds import CUT_OFF, odds, percent
+from engine.odds import cut_off_note, odds, percent
 from firmware import box_files, library
 from firmware.errors import UserError
 
 BAR = 40
-CUT_OFF_NOTE = f"Cut off after {CUT_OFF} added dice for each die."
 
 
 def pool_of(text: str, score: str, folder: Path) -> Pool:
@@ -66,4 +65,4 @@ def as_table(pool: Pool) -> Iterator[str]:
         rows.append(f"{row}  {chances[outcome]}" if short else row.rstrip())
     yield from reversed(rows)
     if pool.exploding:
-        yield CUT_OFF_NOTE
+        yield cut_off_note(pool)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from engine.dice import DiceError, Die, Face, Pool, Score, tally
 from engine.notation import parse_pool
 from engine.numbers import Numbers
-from engine.odds import CUT_OFF, odds, percent
+from engine.odds import cut_off_note, odds, percent
 from firmware import library
 
 ROLLER = library.find("roller")
@@ -45,8 +45,9 @@ ORACLES = {
     ("20d20", "group"): lambda: group(*[D(20)] * 20),
     ("4d6", "hits:5"): lambda: 4 @ D(6).map(lambda n: int(n >= 5)),
     ("40d100", "hits:90"): lambda: 40 @ D(100).map(lambda n: int(n >= 90)),
-    ("3d6!", "sum"): lambda: 3 @ D(6).explode(depth=CUT_OFF),
-    ("3d6!", "hits:4"): lambda: 3 @ D(6).explode(depth=CUT_OFF).map(lambda n: n // 6 + (n % 6 >= 4)),
+    ("d20! + d100!", "sum"): lambda: D(20).explode(depth=2) + D(100).explode(depth=1),
+    ("3d6!", "sum"): lambda: 3 @ D(6).explode(depth=4),
+    ("3d6!", "hits:4"): lambda: 3 @ D(6).explode(depth=4).map(lambda n: n // 6 + (n % 6 >= 4)),
     ("3action", "count:sword"): lambda: 3 @ icepool.Die([0, 0, 0, 1, 1, 1]),
     ("2action", "bow+cheese"): lambda: 2 @ icepool.Die([1, 1, 1, 0, 0, 0]),
     ("2action", "shield"): lambda: 2 @ icepool.Die([0, 0, 0, 0, 1, 1]),
@@ -123,3 +124,8 @@ def test_refusals(text, score, message):
 def test_a_percentage_is_never_rounded_to_a_certainty():
     chances = [0, Fraction(1, 10**9), Fraction(1, 6), 1 - Fraction(1, 10**9), 1]
     assert [percent(chance) for chance in chances] == ["0%", "under 0.1%", "16.7%", "over 99.9%", "100%"]
+
+
+def test_the_cut_off_is_stated_for_each_kind_of_die():
+    note = cut_off_note(parse_pool("2d6! + d100!", "sum", {}))
+    assert note == "Cut off after 4 added dice for each d6, 1 added die for each d100."

@@ -12,14 +12,13 @@ from engine.games.roller.box import RollerSheet
 from engine.games.roller.content import Content, named_dice, recipes
 from engine.notation import Named
 from engine.numbers import Numbers
-from engine.odds import CUT_OFF
 from engine.view import Block, Choice, Choices, Text, View, menu, opens
 
 FEW_DICE = 8  # more than these could push Roll again off a small panel's first page
 EXPLANATIONS = (
     "Black dice count towards the score; white ones do not.",
     "Best group: equal dice are added up, and the highest such group or single die counts.",
-    f"When the highest face adds a die, that die may add another. The odds follow {CUT_OFF} such dice for each die.",
+    "When the highest face adds a die, that die may add another. The odds say how many such dice they follow.",
     "The bars show the exact chance of each score. The black one is this roll's.",
     "A card is decided as it is drawn, and Undo never changes what comes next.",
 )

@@ -12,7 +12,7 @@ from engine.dice import LONGEST_ROLL, MOST_DICE, MOST_FACES, DiceError, Die, Fac
 from engine.game import Chance, Edit
 from engine.games.roller.bench import Action, Bench
 from engine.notation import Named
-from engine.odds import CUT_OFF, check, percent, ways_of
+from engine.odds import check, cut_off_note, percent, ways_of
 from engine.view import Block, Choice, Dice, Histogram, Opens, Text, View, menu, number_menu, opens
 
 USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100)
@@ -78,7 +78,7 @@ def chances(bench: Bench) -> Iterator[Block]:
         as_good = Fraction(sum(count for outcome, count in ways.items() if outcome >= total), cases)
         facts.insert(0, f"{total} or more: {exactly(as_good) if as_good else 'beyond the cut-off'}.")
     if pool.exploding:
-        facts.append(f"Odds cut off after {CUT_OFF} added dice for each die.")
+        facts.append(cut_off_note(pool))
     yield Text(" ".join(facts), "small")
     if earlier := bench.recent_rolls[bool(bench.rolled) :][:4]:
         yield Text(f"Before: {' · '.join(roll.removeprefix(f'{pool}: ') for roll in earlier)}", "legend")

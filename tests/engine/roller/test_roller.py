@@ -118,7 +118,7 @@ def test_real_dice_are_typed_on_one_screen_as_one_step(hand):
 def test_sixes_add_dice_in_a_chain_and_the_cut_off_is_stated(hand):
     hand.menu("Real dice", "Dice").choose("Change", "Sixes", "Roll", "6", "2", "6", "4")
     assert "6 + 2 + 6 + 4 = 18" in hand.text
-    assert "cut off after 4 added dice" in hand.text
+    assert "Cut off after 4 added dice" in hand.text
 
 
 def test_the_position_roll_and_the_action_die(hand):
