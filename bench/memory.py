@@ -11,6 +11,7 @@ from bench.common import DRIVE, as_installed, some_code
 
 PRESSES, WARM_UP = 100_000, 10_000
 PER_GAME = 150  # codes
+FIELDS = ("VmRSS", "RssAnon", "VmHWM")
 
 
 def megabytes(process, field):
@@ -30,7 +31,7 @@ def codes(rng):
 
 
 def table():
-    yield "After", "Resident", "Peak"
+    yield "After", "Resident", "Of that, not mapped from files", "Peak"
     with tempfile.TemporaryDirectory() as scratch:
         command, environment = [*DRIVE, "--data", scratch], as_installed(Path(scratch))
         subprocess.run(command, input="", capture_output=True, env=environment, check=True)
@@ -38,10 +39,10 @@ def table():
         with subprocess.Popen(command, env=environment, **pipes) as process:
             player, presses = codes(random.Random(1)), 0
             next(player)
-            for mark in range(WARM_UP, WARM_UP + PRESSES + 1, PRESSES // 4):
+            for mark in (100, WARM_UP, WARM_UP + PRESSES // 2, WARM_UP + PRESSES):
                 while presses < mark:
                     code = player.send(json.loads(process.stdout.readline()))
                     print(code, file=process.stdin, flush=True)
                     presses += len(code)
-                yield f"{mark:,} presses", *(f"{megabytes(process, field):.1f} MB" for field in ("VmRSS", "VmHWM"))
+                yield f"{mark:,} presses", *(f"{megabytes(process, field):.1f} MB" for field in FIELDS)
             process.communicate()

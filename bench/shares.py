@@ -1,4 +1,4 @@
-"""Where that time goes: the median of each part."""
+"""Where that time goes: the median of each part, as a share of the baseline."""
 
 import tempfile
 import time
@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from statistics import median
 from unittest.mock import patch
 
-from bench.common import STARTS, ms
-from bench.press import steps
+from bench.common import STARTS, seconds
+from bench.press import plain_frame, steps
 from display.painter import Painter
 from firmware import session
 from firmware.saves import Saves
@@ -41,5 +41,9 @@ def table():
         for name, (owner, attribute) in PARTS.items():
             patches.enter_context(patch.object(owner, attribute, timed(name, getattr(owner, attribute))))
         for start in STARTS:
-            runs = [dict(last) for _ in zip(range(STEPS), steps(start, scratch), strict=False)]
-            yield start, *(ms(median(run[name] for run in runs)) for name in PARTS)
+            runs, plain = [], []
+            for n, _ in zip(range(STEPS), steps(start, scratch), strict=False):
+                runs.append(dict(last))
+                if n % 50 == 0:
+                    plain += [seconds(plain_frame) for _ in range(5)]
+            yield start, *(f"{median(run[name] for run in runs) / median(plain):.2f}" for name in PARTS)
