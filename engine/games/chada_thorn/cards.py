@@ -6,6 +6,7 @@ An option's `key` is the second key of its code; the first is the row.
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from engine.games.chada_thorn.destinations import may_be_made
 from engine.games.chada_thorn.effects import (
     Adjacent,
     BurnMist,
@@ -138,7 +139,8 @@ def kirr(turn: Turn, card: Card) -> Options:
 @activates("wineskin")
 def wineskin(turn: Turn, card: Card) -> Options:
     yield option("1 step", Rotate(), Move(1), key="A")
-    yield option(f"2–5 steps, {BIN}", Discard(), Move(5), key="A")
+    if may_be_made(turn, further := Move(5, at_least=2)):
+        yield option(f"2–5 steps, {BIN}", Discard(), further, key="A")
 
 
 @activates("hourglass")

@@ -23,6 +23,11 @@ def too_poor(turn: Turn) -> bool:
     return "toll-needs-willpower" in turn.table.house_rules and not turn.table.hero.willpower
 
 
+def may_be_made(turn: Turn, move: Move) -> bool:
+    routes = turn.board.routes(turn.table, move)
+    return routes is None or any(_may_end(turn, move, land_of(turn.table), route) for route in routes)
+
+
 def destinations(turn: Turn, move: Move, routes: Sequence[Route]) -> Iterator[Choice]:
     """Furthest first, then staying put, then the ways back."""
     table, land = turn.table, land_of(turn.table)
@@ -40,7 +45,7 @@ def destinations(turn: Turn, move: Move, routes: Sequence[Route]) -> Iterator[Ch
         else:
             onward.append(option(f"To {label}", *effects, key="" if onward else "A"))
     yield from onward
-    if move.steps or not allowed:
+    if (move.steps and not move.at_least) or not allowed:
         why = "" if allowed else ": no field is in reach"
         yield option("Stay", Say(f"{table.hero.name} stays{why}.", "move"))
     yield from back
@@ -52,7 +57,8 @@ def _printed(turn: Turn, land: Land, route: Route) -> tuple[str, ...]:
 
 def _may_end(turn: Turn, move: Move, land: Land, route: Route) -> bool:
     symbols = _printed(turn, land, route)
-    return not (("lose" in symbols and too_poor(turn)) or ("strength-4" in symbols and not strong_enough(turn, move)))
+    shut = ("lose" in symbols and too_poor(turn)) or ("strength-4" in symbols and not strong_enough(turn, move))
+    return route.steps >= move.at_least and not shut
 
 
 def _acts(turn: Turn, move: Move, symbol: str) -> bool:

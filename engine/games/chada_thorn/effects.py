@@ -171,6 +171,7 @@ class Move(InMove, frozen=True):
     steps: int = 0
     walk: bool = False
     shielded: bool = False
+    at_least: int = 0  # steps
     hero_face: str = ""  # the Hero card that moves it, as it lay before any flip
     roads: tuple[str, ...] = ()
     passed: bool = False  # went over the partner, who covers the stop field

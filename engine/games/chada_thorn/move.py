@@ -31,28 +31,26 @@ def _fields(turn: Turn, move: Move) -> Iterator[str]:
         yield "stop"
     elif not table.hero.holds("callem-16", "callem-13"):  # his road lies between him and the targets
         yield "target"
-    ready = [stage.card.special for stage in table.stages]
+    # The first stage brings its special card even if its described map has no field for it.
+    ready = [card.special for card in (*turn.adventure.stages[0], *(stage.card for stage in table.stages))]
     for symbol in turn.adventure.fields:
         absent = symbol in SPECIAL_CARDS and (symbol not in ready or table.has_entered(symbol))
-        if not absent and not (symbol == "lose" and too_poor(turn)):
+        if not absent and not (symbol in ("lose", "toll-stop") and too_poor(turn)):
             yield symbol
-
-
-def _may_pass(turn: Turn, move: Move) -> bool:
-    table = turn.table
-    covered = table.partner.on_stop and table.partner.stage == stage_reached(table, move.passed)
-    return covered and "everyone-stops" not in table.house_rules
 
 
 def _endings(turn: Turn, move: Move) -> Iterator[Choice]:
     table = turn.table
-    plain = "No more symbols, plain field" if move.roads or move.passed else "Plain move, no symbols"
-    yield option(plain, *_on_field(turn, move, "plain"), key="A")
+    stop_is_covered = table.partner.on_stop and table.partner.stage == stage_reached(table, move.passed)
+    plain, detail = ("No more symbols", "plain field") if move.roads or move.passed else ("Plain move", "no symbols")
+    if stop_is_covered:  # It shows no symbol then, but it still ends the stage.
+        detail = "short of the stop field"
+    yield option(f"{plain}, {detail}", *_on_field(turn, move, "plain"), key="A")
     for symbol in turn.adventure.roads:
         if effects := on_road(move, symbol):
             further = replace(move, roads=(*move.roads, symbol))
             yield option(SYMBOLS[symbol].label, *effects, further, group=ROAD)
-    if _may_pass(turn, move):
+    if stop_is_covered and move.steps and "everyone-stops" not in table.house_rules:
         yield option(f"Past {table.partner.name} on the stop field", replace(move, passed=True), group=ROAD)
     for symbol in _fields(turn, move):
         yield option(SYMBOLS[symbol].label, *_on_field(turn, move, symbol), group=FIELD)

@@ -249,8 +249,16 @@ def test_mist_on_a_road_into_the_next_stage_comes_from_the_stage_where_the_move_
 
 def test_an_undescribed_stage_hands_the_questions_back_to_the_players():
     game = on(ahead("a 1", "a"), adventure="sturmweiden").play("A: Walk 2", "To z", "Another", "2 Mist")
-    assert game.play("A: Walk 2").offered()[0] == "Plain move, no symbols"
+    assert game.play("A: Walk 2").offered()[0] == "Plain move, short of the stop field"
     assert "away" not in game.view.status
+
+
+@pytest.mark.parametrize(
+    ("adventure", "card", "field"), [("mauerberge", [], "Callem"), ("stumme-wald", ["2"], "Drukil")]
+)
+def test_the_start_stages_special_card_outlasts_the_maps(adventure, card, field):
+    game = on(ahead("a 1", "a"), adventure=adventure).play("A: Walk 2", "To z", "Another", *card)
+    assert field in game.turn_of("Chada").play("A: Walk 2").offered()
 
 
 def test_maps_stay_unused_until_enough_stages_are_described():
@@ -309,6 +317,13 @@ def test_c09_a_joint_fight_is_offered_unmarked_and_only_side_by_side(field, offe
 def test_c12_the_wineskin(answer, fields, row):
     game = on(ahead("a 1, b 4", "a b"), "[wineskin,H,c]").play(answer).play("To ")
     assert (game.fields[0], game.chada.split()[0]) == (fields, row)
+
+
+def test_the_wineskin_is_spent_only_on_two_steps_or_more():
+    offered = on(ahead("a 1, b 4", "a b"), "[wineskin,H,c]").play("A: 2–5").offered()
+    assert [label.split(" (")[0] for label in offered] == ["To b", "Back to q", "Back to p", "Back to o"]
+    hemmed_in = on(ahead("a 9, b 1, c 9", "a b c"), "[wineskin,H,c]").put("Chada", "b")
+    assert not any("2–5" in label for label in hemmed_in.offered("A"))
 
 
 @pytest.mark.parametrize(("answer", "gap"), [("A: Curse +1", 3), ("A: Curse +3", 1)])

@@ -116,6 +116,12 @@ def test_losing_willpower_one_does_not_have():
     assert "Willpower −1" not in Position(wp=(0, 2), house=["toll-needs-willpower"]).play(WALK).offered()
 
 
+@pytest.mark.parametrize(("house", "tolls"), [([], 2), (["toll-needs-willpower"], 0)])
+def test_the_starting_adventures_red_field_is_a_toll_too(house, tolls):
+    offered = Position(adventure="starting", wp=(0, 1), house=house).play("Walk 2").offered()
+    assert sum("Willpower −1" in label for label in offered) == tolls
+
+
 def test_twenty_willpower_is_the_cap_for_both():
     assert Position(first="thorn", wp=(10, 9)).play("B: Gain").wp == (10, 10)
 
@@ -164,6 +170,18 @@ def test_the_second_hero_may_pass_a_covered_stop_field():
     game = at_the_stop().play(WALK, "Past Chada", "No more")
     assert (game.table.heroes[1].stage, game.table.merged) == (1, 0)
     assert not any("Past" in label for label in at_the_stop(house=["everyone-stops"]).play(WALK).offered())
+
+
+def test_a_covered_stop_field_is_not_taken_for_a_plain_one():
+    game = at_the_stop().play(WALK)
+    assert game.offered()[0] == "Plain move, short of the stop field"
+    assert game.play("Red stop").table.heroes[1].on_stop
+
+
+def test_a_move_of_one_field_cannot_pass_the_stop_field():
+    offered = at_the_stop(thorn="[merrik,H,c]").play("A: Move").offered()
+    assert "Red stop field" in offered
+    assert not any("Past" in label for label in offered)
 
 
 @pytest.mark.parametrize(("house", "label"), [([], "Draw Mist 1 (loses)"), (["shared-deck"], "Draw Mist 1")])
