@@ -12,6 +12,11 @@ def folded(name: str) -> str:
     return re.sub("(?<=[aou])e", "", letters)
 
 
+def plain_dashes(text: str) -> str:
+    """Word processors turn a typed "-" into these."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", text)
+
+
 def nearest(name: str, valid: Iterable[str]) -> str:
     names = {each.casefold(): each for each in valid}
     return names[get_close_matches(name.casefold()[:100], names, n=1, cutoff=0)[0]]

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.dice import MOST_FACES, SUM, DiceError, Die, Face, Pool, Score, numbered
-from engine.names import folded, nearest, quoted
+from engine.names import folded, nearest, plain_dashes, quoted
 from engine.odds import check
 
 EXAMPLES = "write dice as in 3d6+2, d20, 3W6, 2black or 4d6!"
 SCORES = "sum, best, group, hits:N or count:SYMBOL"
 LONGEST = 400
 _ORDINARY = re.compile(r"[dw] ?([0-9]+|%)", re.IGNORECASE)
+_SIGN = re.compile(r"(\+|(?<![^\W\d])-|-(?![^\W\d]))")  # A hyphen between letters is part of a name.
 
 
 class Named(NamedTuple):
@@ -39,14 +40,14 @@ def parse_pool(text: str, score: str, known: Mapping[str, Named]) -> Pool:
         raise DiceError(f"that is too long; {EXAMPLES}")
     dice: dict[Die, int] = {}
     bonus, bangs = 0, set()
-    signed = re.split(r"([+-])", "+" + " ".join(text.replace("−", "-").split()).removeprefix("+"))[1:]
+    signed = _SIGN.split("+" + " ".join(plain_dashes(text).split()).removeprefix("+"))[1:]
     for sign, term in zip(signed[::2], map(str.strip, signed[1::2]), strict=True):
         parts = re.fullmatch(r"([0-9]*) ?(.*?) ?(!?)", term)
         assert parts
         count, name, bang = parts.groups()
-        if not name and count and not bang:
+        if not name and 0 < len(count) <= 9 and not bang:
             bonus += int(sign + count)
-        elif not name or name[0].isdigit() or sign == "-" or not int(count or 1):
+        elif not name[:1].isalpha() or sign == "-" or not int(count or 1):
             raise DiceError(
                 f"cannot read {quoted(text)}; {EXAMPLES}" + " (only a number can be taken away)" * (sign == "-")
             )
@@ -73,7 +74,15 @@ def _dice(name: str, known: Mapping[str, Named]) -> tuple[Die, ...]:
     for candidate, named in reversed(list(known.items())):
         if folded(candidate) == folded(name):
             return named.dice
-    raise DiceError(f"there is no die {quoted(name)}; did you mean {nearest(name, ('d6', *known))}?")
+    right = _SIGN.sub("", nearest(name, ("d6", *known))).rstrip("!")  # as it can be typed
+    raise DiceError(f"there is no die {quoted(name)}; did you mean {right}?")
+
+
+def _symbol(typed: str, symbols: list[str]) -> str:
+    """Spelling is forgiven only where that leaves no doubt. Empty if there is no such symbol."""
+    exact = [symbol for symbol in symbols if symbol.casefold() == plain_dashes(typed).strip().casefold()]
+    alike = [symbol for symbol in symbols if folded(symbol) == folded(typed) != ""]
+    return exact[0] if exact else alike[0] if len(alike) == 1 else ""
 
 
 def parse_score(text: str, symbols: list[str]) -> Score:
@@ -83,9 +92,9 @@ def parse_score(text: str, symbols: list[str]) -> Score:
             return plain
     if kind == "hits" and re.fullmatch(r"-?[0-9]{1,9}", detail):
         return Score("hits", int(detail))
-    known = {folded(symbol): symbol for symbol in symbols}
-    wanted = [folded(symbol) for symbol in (detail if kind == "count" else text).split("+")]
-    if all(symbol in known for symbol in wanted):
-        return Score("count", symbols=tuple(dict.fromkeys(known[symbol] for symbol in wanted)))
+    listed = detail if kind == "count" else text
+    wanted = [listed] if listed in symbols else [_symbol(typed, symbols) for typed in listed.split("+")]
+    if all(wanted):
+        return Score("count", symbols=tuple(dict.fromkeys(wanted)))
     shown = f"; these dice show {', '.join(symbols) or 'no symbols'}" * (kind == "count")
     raise DiceError(f"there is no score {quoted(text)}; choose {SCORES}{shown}")

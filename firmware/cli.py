@@ -20,9 +20,17 @@ PATH = click.Path(path_type=Path)
 data_option = click.option("--data", type=PATH, metavar="DIR", help="The data folder, or set INKEEPER_DATA.")
 panel_option = click.option("--panel", metavar="NAME", help="The panel, such as waveshare-2.7 or inky-what.")
 seed_option = click.option("--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Repeat a deal.")
-dice_argument = click.argument("dice", nargs=-1, required=True)
 score_option = click.option("--score", default="sum", metavar="S", help="sum, best, group, hits:N or count:SYMBOL.")
 DICE_WORDS = {"ignore_unknown_options": True}  # so that "3d6 -1" may be typed without quotes
+
+
+def dice_words(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> str:
+    if options := [word for word in words if word.startswith("--")]:
+        raise click.NoSuchOption(options[0], ctx=context)
+    return " ".join(words)
+
+
+dice_argument = click.argument("dice", nargs=-1, required=True, callback=dice_words)
 
 
 def usual_folder() -> Path:
@@ -122,11 +130,11 @@ def doctor(folder: Path, panel: str | None, pattern: bool, buttons: bool) -> Non
 @score_option
 @seed_option
 @with_data
-def roll(folder: Path, dice: tuple[str, ...], score: str, seed: int | None) -> None:
+def roll(folder: Path, dice: str, score: str, seed: int | None) -> None:
     """Roll DICE, such as 3d6+2, 3W6, 2black or 4d6!."""
     from firmware import terminal_dice
 
-    click.echo("\n".join(terminal_dice.roll(terminal_dice.pool_of(" ".join(dice), score, folder), seed)))
+    click.echo("\n".join(terminal_dice.roll(terminal_dice.pool_of(dice, score, folder), seed)))
 
 
 @inkeeper.command(context_settings=DICE_WORDS)
@@ -134,12 +142,12 @@ def roll(folder: Path, dice: tuple[str, ...], score: str, seed: int | None) -> N
 @score_option
 @click.option("--json", is_flag=True, help="Print one object from outcome to fraction.")
 @with_data
-def odds(folder: Path, dice: tuple[str, ...], score: str, json: bool) -> None:
+def odds(folder: Path, dice: str, score: str, json: bool) -> None:
     """Print the exact odds of DICE."""
     from engine.odds import cut_off_note
     from firmware import terminal_dice
 
-    pool = terminal_dice.pool_of(" ".join(dice), score, folder)
+    pool = terminal_dice.pool_of(dice, score, folder)
     click.echo(terminal_dice.as_json(pool) if json else "\n".join(terminal_dice.as_table(pool)))
     if json and pool.exploding:
         click.echo(cut_off_note(pool), err=True)

@@ -42,6 +42,14 @@ def _cure(text: str, error: str) -> str:
     culprit = line[int(place[2]) - 1 :][:1]
     if not culprit.isascii() and not culprit.isalpha():
         return f"retype the {unicodedata.name(culprit, 'odd character').lower()} there as a plain one; {quotes}"
+    if re.search("overwrite|twice|Duplicate", error):
+        return "that name was already given; keep one"
+    if "Unclosed array" in error:
+        return "put a comma between the items of a list, and ] after the last"
+    if "{" in line and culprit in ("", "}"):
+        return "keep { ... } on one line, with no comma before the }"
+    if re.search(r"= *[+-]?[0-9][0-9,]* *(#|$)", line):
+        return "write a number as 9 or 0.6, with no comma or leading zero"
     if "=" not in line and "[" not in line:
         return f"{quoted(line)} is not a [heading] or name = value; remove it, or put # before it"
     return quotes

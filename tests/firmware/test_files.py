@@ -19,6 +19,14 @@ def test_line_ends_do_not_matter(ending, tmp_path):
         ("```toml\na = 1\n```", "'```toml' is not a"),
         ("[Bär]", "straight quotes"),
         ("a = [1,", "never closed"),
+        ("a = 1\na = 2", "already given"),
+        ("[a]\n[a]", "already given"),
+        ("a = { b = 1, b = 2 }", "already given"),
+        ('a = ["x" "y"]', "comma between"),
+        ("a = {\nb = 1 }", "on one line"),
+        ("a = { b = 1, }", "no comma before"),
+        ("a = 09", "leading zero"),
+        ("a = 0,6", "as 9 or 0.6"),
     ],
 )
 def test_a_fault_is_named_even_when_it_cannot_be_seen(text, cause, tmp_path):

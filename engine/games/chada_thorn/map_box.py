@@ -11,7 +11,7 @@ from engine.box import Box, BoxError, Count, Sheet, toml
 from engine.games.chada_thorn.content import Adventure, Content, StageCard
 from engine.games.chada_thorn.stage_map import LEVEL, MapError, parse_map
 from engine.games.chada_thorn.symbols import SPECIAL_CARDS, STARTS, TARGETS
-from engine.names import folded, nearest, quoted
+from engine.names import folded, nearest, plain_dashes, quoted
 from engine.numbers import Known, Value
 
 SECTION = "stages"
@@ -87,7 +87,7 @@ def _parts(typed: object, where: str) -> list[str]:
     text = ";".join(map(str, parts))
     if not all(isinstance(part, str) for part in parts) or len(text) > LONGEST_LINE:
         raise BoxError(f'{where}: expected up to {LONGEST_LINE} letters in "quotes", not {quoted(typed)}')
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("–", "-").replace("−", "-")
+    plain = plain_dashes(unicodedata.normalize("NFKC", text).casefold())
     return [" ".join(part.split()) for part in re.split("[;\n]", plain) if part.strip()]
 
 

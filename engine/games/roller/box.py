@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.box import Box, BoxError, Count, Sheet, toml
 from engine.dice import MOST_FACES
-from engine.names import folded, nearest, quoted
+from engine.names import folded, nearest, plain_dashes, quoted
 from engine.notation import is_ordinary, parse_face
 
 MOST_CARDS, MOST_ENTRIES, LONGEST_NAME, HIGHEST_FACE = 1000, 100, 40, 100
@@ -39,7 +39,7 @@ def _name(typed: object, where: str, *, blank: bool = False) -> str:
 def _faces(typed: object, where: str) -> tuple[str, ...]:
     if not isinstance(typed, list) or len(typed) > MOST_FACES:
         raise BoxError(f'{where}: expected a list of up to {MOST_FACES} faces, such as [1, 2, "3 sword"]')
-    faces = [parse_face(_name(face, where, blank=True).replace("−", "-").replace(",", " ").lower()) for face in typed]
+    faces = [parse_face(plain_dashes(_name(face, where, blank=True)).replace(",", " ").lower()) for face in typed]
     for face in faces:
         if abs(face.value) > HIGHEST_FACE or any(symbol.lstrip("+-")[:1].isdigit() for symbol in face.symbols):
             expected = f"one whole number from -{HIGHEST_FACE} to {HIGHEST_FACE}, before any symbols"
@@ -95,6 +95,10 @@ class RollerSheet(Sheet):
             raise BoxError(f"{where}: expected a die's name to start with a letter, and to be none like d6")
         (listed,) = table.values()
         return f"{section}.{name}", (_faces if section == "dice" else _cards)(listed, f"{where} {wanted}")
+
+    def check(self, box: Box) -> None:
+        if len(box) > MOST_ENTRIES:
+            raise BoxError(f"there are {len(box)} dice, decks and bags; expected {MOST_ENTRIES} at most")
 
     def merged(self, box: Box, news: Box) -> Box:
         built_in = {_identity(key): key for key in self.printed}

@@ -49,16 +49,25 @@ def _fresh(recipe: Recipe) -> Pile:
     return Pile(recipe.bag, dict(Counter(recipe.cards)), [len(recipe.cards)])
 
 
+def _follows(pile: Pile, recipe: Recipe | None) -> bool:
+    cards = left(pile) + Counter(pile.drawn + pile.discards)
+    return recipe is not None and (recipe.bag, Counter(recipe.cards)) == (pile.bag, cards)
+
+
 def pick_pile(bench: Bench, recipes: Mapping[str, Recipe]) -> View:
+    """A pile that the box has changed or removed is kept only while it has cards out."""
+    kept = {name: p for name, p in bench.piles.items() if p.drawn or p.discards or _follows(p, recipes.get(name))}
+
     def offer(name: str) -> Choice:
         def change(bench: Bench) -> None:
+            bench.piles = {other: each for other, each in bench.piles.items() if other in kept}
             bench.piles.setdefault(name, pile)
             bench.open_pile = name
 
-        pile = bench.piles.get(name) or _fresh(recipes[name])
+        pile = kept.get(name) or _fresh(recipes[name])
         return Choice(f"{name} ({decks.size(pile.deck)} left)", Action(change))
 
-    return menu("Decks and bags", map(offer, dict.fromkeys((*recipes, *bench.piles))))
+    return menu("Decks and bags", map(offer, dict.fromkeys((*recipes, *kept))))
 
 
 def _draw(count: int) -> Action:
@@ -96,8 +105,10 @@ def _names(cards: list[str]) -> str:
     return ", ".join(card if count == 1 else f"{card} ×{count}" for card, count in Counter(cards).items())
 
 
-def holdings(bench: Bench) -> Iterator[Block]:
+def holdings(bench: Bench, recipe: Recipe | None) -> Iterator[Block]:
     pile = bench.pile
+    if not _follows(pile, recipe):
+        yield Text("Our box now lists other cards: see Reshuffle." if recipe else "No longer in our box.", "small")
     for title, cards in (("In hand", pile.drawn), ("Discarded", pile.discards)):
         if len(set(cards)) > NAMED_ON_SCREEN:
             yield Text(f"{title}: {len(cards)}, listed under What is left.", "small")
@@ -165,7 +176,7 @@ def _reshuffle(pile: Pile, recipe: Recipe | None) -> View:
         Choice("With the discards and the hand", Action(shuffle("discards", "drawn"), "Everything is shuffled in.")),
         Choice("Only what is left", Action(shuffle(), "Shuffled.")),
     ]
-    if recipe and Counter(recipe.cards) != left(pile) + Counter(pile.drawn + pile.discards):
+    if recipe and not _follows(pile, recipe):
         choices.append(Choice("Afresh, as our box now lists it", Action(afresh, "Shuffled afresh.")))
     return menu("Reshuffle", choices)
 

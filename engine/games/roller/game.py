@@ -83,7 +83,8 @@ class Roller(Game[Bench]):
         choices.append(Choices(question.choices, packed=True))
         if state.open_pile is not None:
             status = f"{decks.size(state.pile.deck)} left"
-            return View(state.open_pile, (*said, *choices, *drawing.holdings(state)), status=status)
+            holdings = drawing.holdings(state, recipes(numbers.known).get(state.open_pile))
+            return View(state.open_pile, (*said, *choices, *holdings), status=status)
         status = rolling.score_name(state.pool.score)
         if state.phase == "rolling":
             return View(str(state.pool), (*said, *choices), status=status)
