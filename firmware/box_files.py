@@ -7,7 +7,7 @@ from engine.box import Box, BoxError, toml
 from engine.names import folded
 from engine.view import counted
 from firmware import library
-from firmware.database import SAVES, Database
+from firmware.database import Database, has_saves
 from firmware.errors import CannotSaveError, UserError
 from firmware.files import read_toml
 from firmware.library import AnyGame
@@ -15,7 +15,7 @@ from firmware.saves import Saves
 
 
 def installed(folder: Path, game: AnyGame) -> Box:
-    if not (folder / SAVES).exists():
+    if not has_saves(folder):
         return {}
     with closing(Database(folder, player=False)) as database:
         return Saves(database).box(game.id)
@@ -47,7 +47,8 @@ def check(file: Path) -> str:
     values = game.sheet.values(box)
     missing = sum(key not in values for key in game.sheet.fields)
     rest = f"; {missing} more will be asked for in play" if missing else ""
-    return f"{file} is a sound box for {game.name}, with {counted(len(box), 'value')}{rest}."
+    own = game.sheet.merged({}, box)
+    return f"{file} is a sound box for {game.name}, with {counted(len(own), 'value')} of your own{rest}."
 
 
 def install(folder: Path, game: AnyGame, news: Box) -> str:
@@ -65,7 +66,7 @@ def install(folder: Path, game: AnyGame, news: Box) -> str:
         except CannotSaveError as error:
             raise UserError(f"nothing was installed, because {error}") from None
         database.back_up()
-    return f"Our box for {game.name} now holds {counted(len(box), 'value')}."
+    return f"Our box for {game.name} now holds {counted(len(box), 'value')} of your own."
 
 
 def load(folder: Path, file: Path) -> str:

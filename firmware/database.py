@@ -39,6 +39,11 @@ def claim(folder: Path) -> sqlite3.Connection | None:
     return lock
 
 
+def has_saves(folder: Path) -> bool:
+    """A backup alone counts: it means that the saves have gone missing."""
+    return (folder / SAVES).exists() or (folder / BACKUP).exists()
+
+
 def damaged(folder: Path) -> DamagedError:
     """Also has the next start check every row."""
     with suppress(OSError):
@@ -83,7 +88,7 @@ class Database:
     def _prepare(self, *, suspicious: bool) -> None:
         saves = self.folder / SAVES
         if not (saves.exists() and store.is_sound(saves, every_row=suspicious or saves.stat().st_size < CHECKED_WHOLE)):
-            if not self._player and (saves.exists() or (self.folder / BACKUP).exists()):
+            if not self._player and has_saves(self.folder):
                 raise damaged(self.folder)
             self._restore()
         if suspicious:

@@ -16,7 +16,7 @@ from display.panels.models import DETECT, Model
 from display.pattern import pattern_for
 from firmware import pi, settings
 from firmware.buttons import Buttons
-from firmware.database import SAVES, claim, damaged
+from firmware.database import SAVES, claim, damaged, has_saves
 from firmware.errors import UserError
 from firmware.files import MEGABYTE
 from firmware.gestures import Edge
@@ -66,7 +66,7 @@ class Examination:
                 raise UserError(f"{folder} cannot be written; check its owner, and that the disk is not read-only")
             if (free := shutil.disk_usage(nearest).free // MEGABYTE) < 20:
                 raise UserError(f"only {free} MB are free for {folder}; delete something")
-            if saves.exists() and not is_sound(saves):
+            if has_saves(folder) and not (saves.exists() and is_sound(saves)):
                 raise damaged(folder)
         except (OSError, sqlite3.Error) as error:
             raise UserError(f"{folder} cannot be read ({error}); run this with sudo") from None

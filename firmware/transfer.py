@@ -1,5 +1,7 @@
 """`export` and `import`: every game with its history, and the boxes, as one JSON file."""
 
+import os
+import re
 from contextlib import closing
 from pathlib import Path
 from zlib import crc32
@@ -7,10 +9,10 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
-from engine.box import Box
+from engine.box import Box, BoxError
 from engine.view import counted
 from firmware import library
-from firmware.database import BACKUP, SAVES, Database
+from firmware.database import Database, has_saves
 from firmware.errors import CannotSaveError, UserError
 from firmware.files import MEGABYTE, read_limited, replace_durably
 from firmware.saves import Saves, Setup, Step
@@ -39,9 +41,13 @@ class Export(Header):
     contents: Contents
 
 
+def _meaning(value: object) -> bytes:
+    """The same however an editor has reformatted the file."""
+    return msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(value)), order="sorted")
+
+
 def checksum_of(contents: Contents) -> int:
-    """Of the meaning rather than the bytes, so that a file which an editor has reformatted still passes."""
-    return crc32(msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(contents)), order="sorted"))
+    return crc32(_meaning(contents))
 
 
 def _contents(saves: Saves) -> Contents:
@@ -49,18 +55,29 @@ def _contents(saves: Saves) -> Contents:
     return Contents(games, saves.boxes())
 
 
+def _may_replace(file: Path) -> bool:
+    """Only an earlier export, even a cut one, or an empty file."""
+    if not file.is_file():
+        return not file.exists()
+    with file.open("rb") as opened:
+        return bool(re.match(rb'\Z|\W*\{\s*"inkeeper"', opened.read(100)))
+
+
 def export(folder: Path, file: Path) -> str:
-    if not (folder / SAVES).exists():
+    if not has_saves(folder):
         raise UserError(f"nothing is saved in {folder}; name the data folder with --data")
-    if file.is_dir() or file.resolve() in ((folder / SAVES).resolve(), (folder / BACKUP).resolve()):
-        raise UserError(f"{file} is a folder or holds the saves themselves; name a new file, such as games.json")
+    target = file.resolve()
+    if target.parent == folder.resolve() and target.suffix != ".json":
+        raise UserError(f"{file} is among the saves themselves; name a new file, such as games.json")
+    if not _may_replace(file):
+        raise UserError(f"{file} is there already and is no Inkeeper export; name a new file, such as games.json")
     with closing(Database(folder, player=False)) as database:
         database.db.execute("BEGIN")  # one consistent view, while the service plays on
         contents = _contents(Saves(database))
-    draft = file.with_name(f"{file.name}.tmp")
+    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
     try:
         draft.write_bytes(msgspec.json.encode(Export(FORMAT, checksum_of(contents), contents)))
-        replace_durably(draft, file)
+        replace_durably(draft, target)
     except OSError as error:
         raise UserError(f"cannot write {file}: {error.strerror}; choose another place") from None
     finally:
@@ -104,14 +121,21 @@ def import_(folder: Path, file: Path) -> list[str]:
     return report
 
 
+def _deal(whole: WholeGame) -> tuple[str, str, int]:
+    return whole.setup.game, whole.setup.variant, whole.setup.seed
+
+
+def _includes(ours: WholeGame, theirs: WholeGame) -> bool:
+    return _deal(ours) == _deal(theirs) and _meaning(ours.steps[: len(theirs.steps)]) == _meaning(theirs.steps)
+
+
 def _add_games(saves: Saves, games: list[WholeGame]) -> list[str]:
     here = _contents(saves).games
-    deals = [(whole.setup.game, whole.setup.variant, whole.setup.seed) for whole in here]
-    new = [whole for whole in games if whole not in here]
+    new = [whole for whole in games if not any(_includes(ours, whole) for ours in here)]
     report = [f"Imported {counted(len(new), 'game')}; {len(games) - len(new)} already here."]
     for whole in new:
         saves.insert(whole.setup, whole.steps, whole.step)
-        if (whole.setup.game, whole.setup.variant, whole.setup.seed) in deals:
+        if _deal(whole) in map(_deal, here):
             report.append(f"Kept both: this device has another game on the deal of {whole.steps[whole.step].summary}.")
     return report
 
@@ -119,9 +143,16 @@ def _add_games(saves: Saves, games: list[WholeGame]) -> list[str]:
 def _add_boxes(saves: Saves, boxes: dict[str, Box]) -> list[str]:
     here, report = saves.boxes(), []
     for game, box in boxes.items():
-        ours = here.get(game, {})
-        saves.put_box(game, box | ours)
-        report.append(f"Imported {counted(len(box.keys() - ours.keys()), 'value')} for the {game} box.")
-        if differing := [key for key in box if ours.get(key, box[key]) != box[key]]:
+        ours, sheet = here.get(game, {}), library.find(game).sheet
+        both = sheet.merged(box, ours) if ours else box
+        try:
+            if both not in (ours, box):  # A box on its own may be half entered, and travels as it is.
+                sheet.check(both)
+        except BoxError as error:
+            report.append(f"Kept this device's {game} box as it is. With the other's values, {error}.")
+            continue
+        saves.put_box(game, both)
+        report.append(f"Imported {counted(len(both.keys() - ours.keys()), 'value')} for the {game} box.")
+        if differing := [key for key in box if both.get(key) != box[key]]:
             report.append(f"Kept this device's own value of {', '.join(differing)}.")
     return report

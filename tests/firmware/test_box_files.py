@@ -33,7 +33,8 @@ def write(tmp_path):
 @pytest.mark.parametrize("game", library.games())
 def test_the_template_is_accepted_as_it_stands_and_claims_nothing(game, write):
     file = write(inkeeper("box", "template", game).stdout)
-    assert inkeeper("box", "check", file).returncode == 0
+    checked = inkeeper("box", "check", file)
+    assert (checked.returncode, "with 0 values" in checked.stdout) == (0, True)
     assert "holds 0 values" in inkeeper("box", "load", file).stdout
 
 
@@ -140,3 +141,52 @@ def test_a_seeded_roll_in_a_terminal_is_the_rollers_own():
     working = inkeeper("roll", "2d6", "--seed", 4).stdout.splitlines()[-1]
     assert working in drive("--start", "roller", "--seed", 4, keys=["A"])[-1]["text"]
     assert drive("--start", "roller")[0]["step"] == 1
+
+
+@pytest.mark.parametrize(
+    ("faces", "typed", "score", "odds"),
+    [
+        ('["★", "★", "☠"]', "sign-die", "count:★", {"0": "1/3", "1": "2/3"}),
+        ('["+", "+", "-"]', "Sign–Die", "count:+", {"0": "1/3", "1": "2/3"}),
+        ('["bär", "bär", "bar"]', "signdie", "count:Bär", {"0": "1/3", "1": "2/3"}),
+        ('["–1", "−2", "—1"]', "sign-die–1", "sum", {"-3": "1/3", "-2": "2/3"}),
+    ],
+)
+def test_signs_and_dashes_keep_their_meaning(faces, typed, score, odds, write):
+    inkeeper("box", "load", write(f"{ROLLER}[dice.Sign-Die]\nfaces = {faces}"))
+    assert json.loads(inkeeper("odds", typed, "--score", score, "--json").stdout) == odds
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["2d6", "--socre", "best"], "No such option"),
+        (["3d6+1,5"], "cannot read"),
+        (["d6+" + "9" * 320], "cannot read"),
+    ],
+)
+def test_mistyped_dice_are_explained(words, message):
+    assert message in error_of("odds", *words)
+
+
+def test_the_rollers_limit_holds_for_the_whole_box(write, tmp_path):
+    box_files.load(tmp_path, write(OWN))
+    with pytest.raises(UserError, match="101 dice, decks and bags; expected 100"):
+        box_files.load(tmp_path, write(ROLLER + "".join(f"[decks.n{n}]\ncards = [1]\n" for n in range(98))))
+
+
+def test_a_changed_deck_keeps_its_old_cards_only_while_some_are_out(write, tmp_path):
+    def load(cards):
+        box_files.load(tmp_path, write(f"{ROLLER}[decks.Loot]\ncards = {cards}"))
+
+    load([1, 2, 3])
+    hand = Handset(tmp_path, "roller").choose("Decks", "Loot (3 left)")
+    load([4, 5])
+    hand.choose("Dice", "Decks", "Loot (2 left)")
+    load([6])
+    hand.choose("Draw", "Other decks", "Loot (1 left)")
+    assert hand.session.state.pile.drawn in (["4"], ["5"])
+    assert "Our box now lists other cards: see Reshuffle." in hand.screen.page.content.said
+    assert hand.choose("Reshuffle", "Afresh").session.state.pile.unseen == {"6": 1}
+    load([])
+    assert not any("Loot" in label for label in hand.choose("Dice", "Decks").choices.values())

@@ -48,6 +48,7 @@ FAULTS = {
     "cannot be written": lambda rig: rig.patch(os, "access", lambda path, mode: path != rig.data),
     "delete something": lambda rig: rig.patch("shutil.disk_usage", lambda path: SimpleNamespace(free=5)),
     "restores the backup": lambda rig: (rig.data / "inkeeper.db").write_bytes(b""),
+    "damaged or missing": lambda rig: (rig.data / "backup.db").write_bytes(b""),
     "name the panel": lambda rig: setattr(rig.board, "eeprom", None),
     "claimed by spi0 CS0": lambda rig: setattr(rig.board, "claimed", True),
     "choose another under [pins]": lambda rig: (rig.data / "settings.toml").write_text("[pins]\nled = 22"),
