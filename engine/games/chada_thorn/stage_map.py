@@ -117,7 +117,7 @@ def _roads(text: str, names: Sequence[str], *, dotted: bool) -> Iterator[Road]:
     where = "dotted" if dotted else "solid"
     stops: list[str] = []
     signs: dict[int, tuple[str, ...]] = {}  # by the number of fields before them
-    for word in re.findall(r"\([^()]*\)|[()]|[^\s(),>→–-]+", text):
+    for word in re.findall(r"\([^()]*\)|[()]|[^\s(),>→-]+", text):
         if len(word) > 1 and word.startswith("("):
             signs[len(stops)] = signs.get(len(stops), ()) + _symbols(word[1:-1], ON_ROADS, where)
         elif word in names:
