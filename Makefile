@@ -29,6 +29,7 @@ transcripts: $(VENV)/dev.ok
 docs: gallery
 	$(BIN)/python -m tests.diagrams
 	$(BIN)/python -m tests.wiring
+	$(BIN)/python -m tests.phone_picture
 
 bench: $(VENV)/dev.ok
 	$(BIN)/python -m bench $(ARGS)

@@ -21,6 +21,14 @@ FULLEST = (
 )
 
 
+def far_on(game, turns, phase="move"):
+    """A game on a map, after so many turns of going furthest."""
+    while game.state.turn < turns or game.state.phase != phase:
+        safe = [label for label in game.choices.values() if "(loses)" not in label]
+        game.choose(next((label for label in safe if label.startswith(("Walk 2", "To ", "Wake"))), safe[0]))
+    return game
+
+
 def scenes(hand, size):
     def position(game):
         """With the notes of several steps, for a fuller screen."""
@@ -34,13 +42,8 @@ def scenes(hand, size):
 
     fight = "[H,c] [troll,H,c] [arrows,H,c]", "[H,c] [hammer,H,c] [gor,H,c]"
 
-    def far_on(turns, phase="move"):
-        """The practice adventure after so many turns of going furthest."""
-        game = hand(PRACTICE, seed=3)
-        while game.state.turn < turns or game.state.phase != phase:
-            safe = [label for label in game.choices.values() if "(loses)" not in label]
-            game.choose(next((label for label in safe if label.startswith(("Walk 2", "To ", "Wake"))), safe[0]))
-        return game
+    def on_the_way(phase="move"):
+        return far_on(hand(PRACTICE, seed=3), 14, phase)
 
     def hinted(game):
         game.menu("Hint").navigator.advise(game.navigator.search(lambda: False))
@@ -50,11 +53,11 @@ def scenes(hand, size):
         "hint": lambda: hinted(hand(PRACTICE)).screen,
         "map-first-turn": lambda: hand(PRACTICE).screen,
         "map-first-move": lambda: hand(PRACTICE).press("CAB").screen,
-        "map-turn": lambda: far_on(14, "choose").screen,
-        "map-move": lambda: far_on(14).screen,
-        "map-whole": lambda: far_on(14).menu("Map").screen,
-        "map-correct": lambda: far_on(14).menu("Correct", "Where Chada").screen,
-        "map-packed-up": lambda: far_on(14).menu("Pack up").screen,
+        "map-turn": lambda: on_the_way("choose").screen,
+        "map-move": lambda: on_the_way().screen,
+        "map-whole": lambda: on_the_way().menu("Map").screen,
+        "map-correct": lambda: on_the_way().menu("Correct", "Where Chada").screen,
+        "map-packed-up": lambda: on_the_way().menu("Pack up").screen,
         "first-turn": lambda: hand(CLIFFS).screen,
         "starting-adventure": lambda: hand("chada-thorn/starting").screen,
         "turn": lambda: position(mid_game()),

@@ -77,10 +77,13 @@ def phone(running):
     return running.client()
 
 
+def chromium_path():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+
+
 @pytest.fixture(scope="session")
 def chromium(needs):
-    browsers = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = needs("Chromium", next(filter(None, browsers), None))
+    path = needs("Chromium", chromium_path())
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
