@@ -82,6 +82,8 @@ def _header(view: View[str], style: Style) -> Strip:
         status = status.replace(" · ", " ")  # which may save a line
     strip.height = strip.spread(style.margin, pad, title, status, pens, style.inner, white=True) + max(pad, 1)
     strip.marks.insert(0, Shape(0, 0, style.width, strip.height))
+    if view.status_in_words:
+        strip.said = [f"{title}  {view.status_in_words}"]
     return strip
 
 

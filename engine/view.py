@@ -199,6 +199,7 @@ class View(Struct, Generic[W], frozen=True):
     practice: bool = False  # something here rests on an invented number
     pause: bool = False  # the players can spare the time for a slow, cleaning refresh
     entry: bool = False  # one of a run of values, so that its choices may be typed ahead on a fast panel too
+    status_in_words: W = _NO_WORDS  # for a listener, where the names of its icons would not do
 
     @property
     def choices(self) -> Iterator[Choice[W]]:

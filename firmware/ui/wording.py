@@ -36,7 +36,8 @@ def worded(view: View, language: Language) -> View[str]:
     """Each choice's answer becomes its index, so the result is plain data."""
     wording, say = _Wording(language), language.say
     blocks = tuple([wording.block(block) for block in view.blocks])
-    return View(say(view.title), blocks, say(view.detail), say(view.status), view.practice, view.pause, view.entry)
+    title, detail, status, in_words = map(say, (view.title, view.detail, view.status, view.status_in_words))
+    return View(title, blocks, detail, status, view.practice, view.pause, view.entry, in_words)
 
 
 @lru_cache(maxsize=64)  # The cards are mostly those of the screen before.

@@ -50,7 +50,6 @@ ICONS = {
     Icon.WARNING: msg("loses the legend"),
     Icon.HEART: msg("Willpower"),
     Icon.SWORD: msg("strength"),
-    Icon.HOURGLASS: msg("hours used"),
     Icon.STAR: msg("a legend card"),
     Icon.TICK: msg("defeated"),
 }

@@ -82,4 +82,5 @@ def _news(screen: Screen) -> str:
             said.append(block.text)
     if screen.depth and len(said) > A_QUESTION:  # A page such as History is read at one's own pace.
         said.clear()
-    return " ".join([language().say(listed((view.title, view.detail, view.status))) + ".", *said])
+    header = listed((view.title, view.detail, view.status_in_words or view.status))
+    return " ".join([language().say(header) + ".", *said])

@@ -279,3 +279,8 @@ def test_a_restart_in_the_middle_of_an_arrival_goes_on_with_it(tmp_path):
     hand = hand.unplugged()
     assert "Turn the rune stone over" in hand.text and not hand.orders
     assert hand.choose("Green").state.journey.bag == ["green-stone"] and hand.state.orfen.willpower == 10
+
+
+def test_a_listener_hears_his_board_in_words():
+    game = followed(38, gold=5, strength=4, willpower=9, gear={"hour": 2})
+    assert game.screen.lines[0] == "Orfen 38  strength 4, Willpower 9, 5 gold, hour 2"

@@ -89,7 +89,8 @@ def view(play: Hunting, question: Choose | Chance) -> View:
     # His board is nowhere else, so it takes the header, which every page has.
     title = msg("Orfen {space}", space=hunt.space)
     blocks = (*blocks, *_belongings(play), Text(status, "small"), *_overview(play))
-    return View(title, blocks, status=_orfens_board(play), pause=king_has_ridden)
+    drawn, in_words = _orfens_board(play)
+    return View(title, blocks, status=drawn, status_in_words=in_words, pause=king_has_ridden)
 
 
 def _news(play: Hunting) -> list[Text]:
@@ -119,14 +120,13 @@ def _overview(play: Hunting) -> Iterator[Block]:
     yield from first_steps(play, "journey" if play.state.is_followed else "day")
 
 
-def _orfens_board(play: Hunting) -> Message:
-    orfen = play.state.orfen
-    return msg(
-        "{SWORD}{strength} {HEART}{willpower} {COIN}{gold} {HOURGLASS}{hour}",
-        strength=orfen.strength,
-        willpower=orfen.willpower,
-        gold=play.state.journey.gold.value,
-        hour=orfen.hour,
+def _orfens_board(play: Hunting) -> tuple[Message, Message]:
+    """In icons, and in words."""
+    orfen, gold = play.state.orfen, play.state.journey.gold.value
+    values = {"strength": orfen.strength, "willpower": orfen.willpower, "gold": gold, "hour": orfen.hour}
+    return (
+        msg("{SWORD}{strength} {HEART}{willpower} {COIN}{gold} {HOURGLASS}{hour}", **values),
+        msg("strength {strength}, Willpower {willpower}, {gold} gold, hour {hour}", **values),
     )
 
 

@@ -21,7 +21,7 @@ from engine.games.schwarze_kogge.rules import cog, white_dice
 from engine.games.schwarze_kogge.screens import aids
 from engine.games.schwarze_kogge.screens.crew import card_label, crew_lines
 from engine.games.schwarze_kogge.state import Sailing
-from engine.text import NOTHING, Message, listed, msg, verbatim
+from engine.text import NOTHING, Message, joined, msg, verbatim
 from engine.view import Block, Choice, Space, Text, View
 
 TITLE = msg("Black Cog")
@@ -88,9 +88,9 @@ def _fighters_side(play: Sailing) -> Iterator[Text]:
     party, line_up = play.state.party, []
     for id in play.state.fighters:
         hour = party.value(id, HOUR)
-        line_up.append(msg("{hero} {HOURGLASS}{hour}", hero=boards.with_markers(party, id), hour=hour))
+        line_up.append(msg("{hero}, hour {hour}", hero=boards.with_markers(party, id), hour=hour))
     if line_up:
-        yield Text(listed(line_up), aside=True)
+        yield Text(joined("; ", line_up), aside=True)
     if line_up and _has_odds(play):
         chance = percent(cog.fighters_chance(play))
         yield Text(msg("With no item, they win the round: {chance}", chance=chance), "bold", aside=True)
