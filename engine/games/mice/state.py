@@ -58,6 +58,7 @@ class ChapterState(State, kw_only=True):
     track: list[str] = field(default_factory=list)  # initiative, top first
     place: int = 0  # of the card whose turn it is
     between_turns: bool = False  # that card's turn is yet to begin, as when the end of a round brings a surge
+    round_ends: bool = False  # before that turn, since the last card has left the track in its own
     dealt: int | None = None  # during a shuffle, how many cards have their place
 
     mice: list[str] = field(default_factory=list)

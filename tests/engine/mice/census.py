@@ -24,5 +24,6 @@ def census(game, state):
         beaten = state.page >= state.end or set(state.mice) <= set(state.captured)
         assert game.result(state) == ("lost" if beaten else told)
         assert state.phase != "turn" or (state.wheel < 6 and not state.surging and not state.story.due)
+        assert state.phase != "turn" or not state.round_ends
     audit(state)
     return file.party.required

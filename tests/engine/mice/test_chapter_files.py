@@ -203,3 +203,27 @@ def test_portents_own_file_passes_as_an_owners():
     text = (content.ROOT / "mice-portents" / "scenario.toml").read_text("utf-8")
     hand = go.on_the_tree(Handset(None, scenario=f'game = "mice"\n{text}'))
     assert go.defeat(hand, "Last Rat", "Last Elite").open_game.result == "won"
+
+
+def carts_turn_at_the_bottom(effects):
+    """Nothing but the cart is in the yard, and a moment takes it away."""
+    text = EVERY_FIELD.replace("{ cart = 1, wasp = 2 }", "{ cart = 1 }")
+    text = text.replace('pages = -1, remove = ["wasp"]', f'remove = ["cart"], {effects}')
+    hand = Handset(None, scenario=text).choose("Tilda", "Filch", "Collin")
+    hand.correct("Initiative", "Runaway cart", "Lies in place 6")
+    return go.turn_of(hand, "Runaway cart")
+
+
+def test_a_round_ends_when_a_moment_removes_the_last_card_in_its_own_turn():
+    hand = carts_turn_at_the_bottom('say = "Gone."')
+    wheel = hand.state.wheel
+    go.tell(hand, "We rest")
+    assert (hand.state.wheel, hand.state.place) == (wheel + 1, 0)
+    assert "A round ends" in hand.said
+    assert hand.choose("Next turn").state.wheel == wheel + 1
+
+
+def test_minions_that_take_the_last_cards_place_act_before_the_round_ends():
+    hand = go.tell(carts_turn_at_the_bottom("place = { spider = 1 }"), "We rest")
+    assert hand.title == "Spider"
+    assert hand.choose("Next turn").state.place == 0

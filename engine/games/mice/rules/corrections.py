@@ -20,7 +20,7 @@ def apply_with_effects(play: Chapter, edit: Edit) -> None:
 def start_turn(play: Chapter, card: str) -> None:
     """The rolls were the other card's, and a thing may start its turn by itself."""
     state = play.state
-    state.place = state.track.index(card)
+    state.place, state.round_ends = state.track.index(card), False
     state.clear_turn()
     state.between_turns = play.figure(card).side == "thing"
 

@@ -29,7 +29,8 @@ def all_dealt(play: Chapter) -> bool:
 
 def start_at_the_top(play: Chapter) -> None:
     state = play.state
-    state.dealt, state.place, state.between_turns = None, 0, False
+    state.dealt, state.place = None, 0
+    state.between_turns = state.round_ends = False
     state.clear_turn()
 
 
@@ -39,6 +40,8 @@ def put_on(state: ChapterState, card: str, *, first: bool = False) -> None:
         return
     if not first or state.dealt is not None:
         state.track.append(card)
+        if state.round_ends:  # The round has one more card after all.
+            state.place, state.round_ends = len(state.track) - 1, False
         return
     state.track.insert(0, card)
     if state.place or not state.between_turns:
@@ -55,6 +58,14 @@ def take_off(state: ChapterState, card: str) -> None:
         state.place -= 1
     elif place == state.place:
         state.place %= len(state.track)
+
+
+def cut_turn_short(state: ChapterState) -> None:
+    """The acting card is about to leave. The one that slides up begins a turn of its own."""
+    state.clear_turn()
+    state.between_turns = True
+    if state.place == len(state.track) - 1:
+        state.round_ends = True
 
 
 def set_allies(state: ChapterState, joined: int) -> None:
@@ -93,11 +104,11 @@ def sits_out(play: Chapter) -> bool:
 
 
 def round_is_over(play: Chapter) -> bool:
-    return play.state.place >= len(play.state.track)
+    return play.state.round_ends or play.state.place >= len(play.state.track)
 
 
 def begin_round(play: Chapter) -> None:
-    play.state.place = 0
+    play.state.place, play.state.round_ends = 0, False
     if not play.minions:
         play.state.wheel += 1
         play.say(msg("A round ends with no minions: {CHEESE}+1 on the wheel."), "wheel")

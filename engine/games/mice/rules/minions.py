@@ -42,8 +42,7 @@ def remove(play: Chapter, card: str) -> None:
     if card not in state.track:
         return
     if state.track.index(card) == state.place:
-        state.clear_turn()
-        state.between_turns = True  # The card that slides up begins a turn of its own.
+        initiative.cut_turn_short(state)
     initiative.take_off(state, card)
     state.rolls = []
     play.order(undo.take_away(figures), "initiative", back=msg("Put {name} back on the board.", name=figures))
