@@ -146,6 +146,7 @@ class Item(NamedTuple):
     group: Message
     fields: tuple[Field, ...]
     short: Message = NOTHING  # tells it from the others of its group, in a list
+    spoiler: bool = False  # no list names it, and a file only once the box has one of its values
 
     @property
     def heading(self) -> str:

@@ -49,7 +49,8 @@ class Sheet:
         self._german = german or {}
         if german:
             items = [also_in_german(item, german) for item in items]
-        self.items, self.totals = items, totals
+        self._all_items, self.totals = items, totals
+        self.items = [item for item in items if not item.spoiler]  # those that a list may show
         self.advice = advice or {}  # on each group of items
         self.fields = {field.key: (item, field) for item in items for field in item.fields}
         self.dealt = {key for total in totals for key in (total.key, *total.parts)}  # a deal rests on these
@@ -209,14 +210,20 @@ class Sheet:
     def template(self, box: Box, language: Language) -> Iterator[str]:
         """The lines of a box file. Only its comments depend on the language."""
         yield from comments(language, *INSTRUCTIONS)
-        for group, items in self.groups.items():
+        for group in self.groups:
             yield ""
             yield f"# --- {language.say(group)} ---"
             yield from comments(language, self.advice.get(group, NOTHING))
-            for item in items:
+            for item in self._in_a_file(group, box):
                 yield from ("", _heading_line(item, language))
                 for field in item.fields:
                     yield self._template_line(field, box, language)
+
+    def _in_a_file(self, group: Message, box: Box) -> Iterator[Item]:
+        for item in self._all_items:
+            is_met = any(field.key in box for field in item.fields)
+            if item.group == group and (is_met or not item.spoiler):
+                yield item
 
     def _template_line(self, field: Field, box: Box, language: Language) -> str:
         if field.key in box or field.key not in self.printed:
@@ -231,7 +238,7 @@ class Sheet:
         return any(isinstance(section, dict) and keys.any_german(section) for section in document.values())
 
     def _item(self, name: str, in_german: bool) -> Item:
-        matches = [item for item in self.items if folded(name) in map(folded, item.names)]
+        matches = [item for item in self._all_items if folded(name) in map(folded, item.names)]
         if len(matches) > 1:
             raise BoxError(
                 msg(

@@ -61,7 +61,7 @@ GERMAN = {
     "pages-for-a-capture": "Seiten-je-Gefangennahme",
     "cheese-after-a-surge": "Käse-nach-einem-Ansturm",
     "places-that-rats-climb": "Plätze-die-Ratten-aufrücken",
-    "order-on-a-new-tile": "Reihenfolge-auf-neuer-Tafel",
+    "order-on-a-new-tile": "Initiative-im-neuen-Raum",
     "place-of-surge-minions": "Platz-der-Ansturm-Schergen",
     "cheese-of-a-captured-mouse": "Käse-einer-gefangenen-Maus",
     "shuffled": "gemischt",

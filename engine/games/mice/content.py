@@ -25,6 +25,7 @@ class Figure(Numbered, frozen=True):
     climbs: bool = False
     steals: bool = False  # a mouse's cheese, in place of wounds
     stalwart: bool = False
+    spoiler: bool = False  # the box does not name it before the players have met it
     values_of: str = ""
     code: str = ""
     german: tuple[str, ...] = ()

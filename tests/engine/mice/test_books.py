@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.language import ENGLISH
+from firmware.play import library
 from tests.engine.mice import driving as go
 from tests.engine.mice.bookkeeping import BOOKS, attack, books_of, hurt, tokens, wound
 from tests.handset import Handset
@@ -262,3 +264,15 @@ def test_counted_minions_are_not_offered_for_defeat_all_at_once(new):
     assert "CAA" not in hand.choices
     assert tokens(hand.press("CBB", "BBC"), "rat") == "×2"
     assert "rat" not in hand.press("CC", "CAA").state.track
+
+
+def test_the_box_names_a_late_figure_only_once_it_has_one_of_its_values():
+    sheet = library.find(go.GAME).sheet
+    assert not {"Malodor", "Pheasia"} & {item.heading for item in sheet.items}
+    assert "Malodor" not in "".join(sheet.template({}, ENGLISH))
+
+    box = sheet.read({"Malodor": {"life": 5}, "Pheasia": {"life": "?"}})
+    assert box == {"malodor.life": 5}
+    written = "\n".join(sheet.template(box, ENGLISH))
+    assert '["Malodor"]\nlife = 5' in written
+    assert "Pheasia" not in written

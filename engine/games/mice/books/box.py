@@ -46,4 +46,5 @@ def items(figures: Mapping[str, Figure], reach: Kind, dice: Kind) -> Iterator[It
         fields = [life_field(card)]
         if "battle" not in dict(figure.numbers()):
             fields += _dice_fields(card, reach, dice)
-        yield item_named(figure.name(), OTHER_MINIONS if figure.side == "minion" else PARTY, fields)
+        item = item_named(figure.name(), OTHER_MINIONS if figure.side == "minion" else PARTY, fields)
+        yield item._replace(spoiler=figure.spoiler)
