@@ -6,6 +6,7 @@ import pytest
 
 from content import LANGUAGES
 from firmware import languages
+from firmware.cli.terminal_dice import pool_of
 from firmware.errors import UserError
 from tests import catalogue
 from tests.command import drive, error_of, inkeeper
@@ -91,6 +92,13 @@ def test_the_flag_wins_and_the_same_keys_give_the_same_game(tmp_path):
         assert ("Laufen" in str(last), last["step"]) == (tag == "de", 3)
     games = [Handset(tmp_path / tag).open_game.last for tag in languages.tags()]
     assert games[0] == games[1]
+
+
+def test_dice_are_named_and_typed_in_german(tmp_path):
+    hand = Handset(None, "roller", language=languages.load("de")).press("B")
+    assert {"W4", "W20", "W100"} <= set(hand.choices.values())
+    assert pool_of("2 Aktion", "zähle:Käse+schwert", tmp_path) == pool_of("2 action", "count:cheese+sword", tmp_path)
+    assert pool_of("2schwarz + Held + 3 Rot", "Pasch", tmp_path) == pool_of("2black + hero + 3 red", "group", tmp_path)
 
 
 def test_an_unknown_language_is_one_line(tmp_path):

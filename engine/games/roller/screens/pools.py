@@ -20,7 +20,7 @@ from engine.dice.pools import (
 from engine.games.roller.dice_content import named_dice
 from engine.games.roller.screens.codes import OTHER_FACES, die_code, typed_ahead
 from engine.games.roller.state import RollerPlay
-from engine.text import Message, msg, verbatim
+from engine.text import Message, msg
 from engine.view import Choice, Opens, Text, View, menu, number, number_menu, opens, with_choices
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -104,8 +104,7 @@ def _other_faces(title: Message, picked: Picked) -> View:
 
 
 def _ordinary(sides: int) -> Named:
-    die = numbered(sides)
-    return Named(verbatim(die.name), (die,))
+    return Named(msg("d{sides}", sides=sides), (numbered(sides),))
 
 
 def _offer(title: Message, picked: Picked, named: Named, code: str) -> Choice:
