@@ -22,6 +22,7 @@ from engine.dice.notation import write_pool
 from engine.dice.odds import odds, ways_of
 from engine.dice.pools import DiceError
 from engine.games import ANY_SCENARIO
+from firmware import languages
 from firmware.cli import terminal_dice
 from firmware.errors import UserError
 from firmware.hosts import settings
@@ -30,14 +31,16 @@ from firmware.play import library
 from firmware.storage import box_files, scenario_files
 from firmware.storage.shelf import Shelved
 from firmware.storage.transfer import exporting, importing
+from firmware.web.phone import link
 from tests.display.inspection import inspect
+from tests.engine.box.test_german_words import TWINS
 from tests.engine.roller.fuzzing import kit_files, play_with_the_box, with_an_odd_value
 from tests.engine.scenarios.fuzzing import load_and_play, with_odd_fields
 from tests.firmware.storage.odd_messages import ODD_MESSAGES
 from tests.handset import Handset
 from tests.manual import examples
+from tests.soak.phones import pages
 
-INPUTS = {"kits": 1500, "dice": 20_000, "box": 4000, "import": 1500, "drive": 1000, "settings": 4000, "scenario": 1000}
 CPU_SECONDS, MEMORY = 2, 2**30  # for each input; for the process
 SCRAPS = [
     *'[]{}"=,.:#!+-%\\\n\r\t\0 0197dwDWäß²٣−–?火\ufeff\ue000\u202e',
@@ -95,8 +98,8 @@ def expression(rng, *, small=False, depth=0):
 
 
 def dice(rng, folder):
-    text = rng.choice(["3d6+2", "2black + 4W6 - 1", "40d100", "10d20 + 10d12", "4d6!", "3 action", "position"])
-    score = rng.choice(["sum", "best", "group", "hits:5", "count:sword+bow"])
+    text = rng.choice(["3d6+2", "2black + 4W6 - 1", "40d100", "10d20 + 10d12", "4d6!", "3 Aktion", "position"])
+    score = rng.choice(["sum", "best", "group", "hits:5", "count:sword+bow", "Pasch", "zähle:Käse"])
     if rng.random() < 0.6:
         text, score = expression(rng) + rng.choice(["", "", " fire", " # 2", "[a]"]), rng.choice(["sum", "sum", score])
     if rng.random() < 0.7:
@@ -120,8 +123,17 @@ def boxes():
 
 
 def box(rng, folder):
+    load_box(rng.choice(boxes()), rng, folder)
+
+
+def german_box(rng, folder):
+    game, _, german = rng.choice(TWINS)
+    load_box(f'Spiel = "{game}"\n{german}', rng, folder)
+
+
+def load_box(text, rng, folder):
     file = folder / "box.toml"
-    file.write_text(mutated(rng.choice(boxes()), rng), "utf-8")
+    file.write_text(mutated(text, rng), "utf-8")
     box_files.load(folder, file)
     game, _ = box_files.read(file)
     file.write_text(box_files.template(game, box_files.installed(folder, game)), "utf-8")
@@ -143,6 +155,11 @@ def kits(rng, folder):
 def scenario(rng, folder):
     text = rng.choice([mutated, with_odd_fields, with_odd_fields])(content.example(rng.choice(ANY_SCENARIO)), rng)
     (folder / "scenario.toml").write_text(text, "utf-8")
+    load_and_play(folder / "scenario.toml", rng)
+
+
+def german_scenario(rng, folder):
+    (folder / "scenario.toml").write_text(mutated(content.example(rng.choice(ANY_SCENARIO), "de"), rng), "utf-8")
     load_and_play(folder / "scenario.toml", rng)
 
 
@@ -192,23 +209,36 @@ def settings_file(rng, folder):
     assert loaded.button_pins(model)
 
 
-TARGETS = {
-    "kits": kits,
-    "dice": dice,
-    "box": box,
-    "import": import_,
-    "drive": drive_lines,
-    "settings": settings_file,
-    "scenario": scenario,
+def language(rng, folder):
+    """As a browser asks for it, and as the flag or the setting names it."""
+    asked = mutated(rng.choice(["de-CH,de;q=0.9,en;q=0.8", "fr, *;q=0.5", "en-GB"]), rng)
+    with pages().test_request_context(environ_base={"HTTP_ACCEPT_LANGUAGE": asked}):
+        assert link.language().tag in languages.tags()
+    assert languages.find(mutated(rng.choice(["de", "de_DE.UTF-8", "Deutsch", "en-GB"]), rng)).tag in languages.tags()
+
+
+TARGETS = {  # each with its number of inputs
+    "kits": (kits, 1500),
+    "dice": (dice, 20_000),
+    "box": (box, 4000),
+    "german-box": (german_box, 4000),
+    "import": (import_, 1500),
+    "drive": (drive_lines, 1000),
+    "settings": (settings_file, 4000),
+    "scenario": (scenario, 1000),
+    "german-scenario": (german_scenario, 1000),
+    "language": (language, 4000),
 }
 
 
 def attempt(target, seed):
+    parse, _ = TARGETS[target]
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            TARGETS[target](random.Random(seed), Path(scratch))
+            parse(random.Random(seed), Path(scratch))
         except (UserError, DiceError) as error:
-            assert len(str(error)) < 1000, "a refusal must stay short"
+            for each in languages.installed().values():
+                assert len(each.say(error.message)) < 1000, "a refusal must stay short"
             return "refused"
     return "accepted"
 
@@ -227,8 +257,8 @@ if __name__ == "__main__":
     signal.signal(signal.SIGVTALRM, too_slow)
     faults = 0
     for target in sys.argv[1:] or TARGETS:
-        outcomes = Counter()
-        for seed in range(INPUTS[target]):
+        outcomes, (_, inputs) = Counter(), TARGETS[target]
+        for seed in range(inputs):
             signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
             try:
                 outcomes[attempt(target, seed)] += 1
