@@ -11,7 +11,7 @@ from engine.andor.legend import Legend
 from engine.core.game import Chance
 from engine.core.orders import Shift
 from engine.core.play import Play
-from engine.text import Message, msg
+from engine.text import Message, joined, listed, msg
 
 CASTLE = "castle"  # where a creature's shift ends once it has left the board
 
@@ -46,6 +46,15 @@ def in_order(play: OnBoard) -> list[tuple[int, str]]:
 
 def label(play: OnBoard, space: int) -> Message:
     return msg("{creature} {space}", creature=play.content.name(play.state.creatures[space]), space=space)
+
+
+def by_kind(play: OnBoard) -> Message:
+    """As in "Gor 8, 21; Troll 40"."""
+    groups = []
+    for kind in play.content.kinds:
+        if spaces := spaces_of(play, kind):
+            groups.append(msg("{creature} {spaces}", creature=play.content.name(kind), spaces=listed(spaces)))
+    return joined("; ", groups)
 
 
 def order_move(play: OnBoard, kind: str, start: int, end: int, rule: str) -> None:

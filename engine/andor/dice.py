@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from engine.andor.base_game import BaseGame
 from engine.core.answers import Act
 from engine.core.game import Chance
 from engine.dice.odds import odds
@@ -19,6 +20,10 @@ RED, HERO = (Die(name, numbered(6).faces) for name in ("red", "Hero"))
 
 def die_of(name: str, faces: Iterable[int]) -> Die:
     return Die(name, tuple(Face(number) for number in faces))
+
+
+def heros_die(base: BaseGame, *, black: bool) -> Die:
+    return die_of("black", base.black_die) if black else HERO
 
 
 def _lands(face: Face) -> Act:

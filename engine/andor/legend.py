@@ -1,19 +1,19 @@
 """What every legend keeps: a narrator on the legend track, dice on the table and an ending."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import field
 
 from engine.andor import codes
+from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.core.corrections import correction, edit, set_field
 from engine.core.game import State
 from engine.core.orders import Shift
 from engine.core.play import Play
 from engine.text import NOTHING, Message, msg, verbatim
-from engine.view import Choice, Choices, Space, Text, Track, View, opens
+from engine.view import Choice, Space, Track, View, opens
 
 OVER = ("won", "lost")
 
@@ -46,18 +46,13 @@ class LegendTrack(NamedTuple):
             outcome = msg("the narrator is on {letter}", letter=letter)
             choice = edit(verbatim(letter), outcome, set_field, "narrator", letter)
             choices.append(codes.coded(number_code(place), choice))
-        return View(msg("Correct"), (Text(msg("Only the narrator moves:")), Choices(tuple(choices), packed=True)))
+        return packed_menu(msg("Correct"), msg("Only the narrator moves:"), choices)
 
 
 @correction
 def reopen(play: Play[Any, Any]) -> None:
     play.state.ending = ""
     play.state.narrator = min(play.state.narrator, play.content.track.letters[-2])
-
-
-def handfuls(herbs: Sequence[int], most: int) -> list[tuple[int, ...]]:
-    """Every way to hold up to so many of them."""
-    return list(dict.fromkeys(some for count in range(most + 1) for some in combinations(herbs, count)))
 
 
 @correction

@@ -3,17 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from engine.core.answers import act
 from engine.core.play import Play
-from engine.text import Message, plural
+from engine.text import Message, msg, msg_in, plural
 from engine.view import Block, Choice, Choices, Space, Text, Track, View
 
 ODDS_IN_A_ROW = 5
+FIGHT = msg_in("to begin one", "Fight")
+DO_NOT_FIGHT = act(msg("Do not fight"), "break_off", code="CCB")
 
 
 def asked(prompt: Message, choices: tuple[Choice, ...], *, packed: bool = True) -> tuple[Block, ...]:
     if not prompt:
         return (Choices(choices, packed),)
     return Text(prompt, "bold"), Choices(choices, packed)
+
+
+def packed_menu(title: Message, prompt: Message, choices: Iterable[Choice]) -> View:
+    return View(title, (Text(prompt), Choices(tuple(choices), packed=True)))
 
 
 def odds_table(heading: Message, entries: Sequence[Space]) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from engine.andor.battle import Side
-from engine.andor.dice import HERO, Throw, die_of, score
+from engine.andor.dice import HERO, Throw, die_of, heros_die, score
 from engine.andor.fight.state import Fight, Foe, Handful
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER, Hero, WithParty
 from engine.andor.team_battle import Fighter, Markers, after_paying, joint_points, team_battle, turned
@@ -33,7 +33,7 @@ def handful(play: WithParty, hero: Hero, willpower: int) -> Handful:
 
 
 def die(play: WithParty, dice: Handful) -> Die:
-    return die_of("black", play.content.base.black_die) if dice.black else HERO
+    return heros_die(play.content.base, black=dice.black)
 
 
 def turns(hero: Hero, dice: Handful) -> bool:

@@ -8,6 +8,7 @@ from engine.andor.dice import scores
 from engine.andor.fight import odds, rolling, rules
 from engine.andor.party import screens as boards
 from engine.andor.party.state import HOUR, WILLPOWER, Hero, WithParty
+from engine.andor.screens import DO_NOT_FIGHT, FIGHT
 from engine.codes import number_code
 from engine.core.answers import Act, act
 from engine.core.corrections import counter
@@ -31,8 +32,8 @@ def _fighters(play: WithParty) -> list[tuple[Hero, str]]:
 def muster(play: WithParty) -> Choose:
     """Fighting confirms the Hero boards as they are shown."""
     fight, party = play.state.fight, play.state.party
-    choices = [act(msg("Fight"), "fight", code="A")] if fight.fighters else []
-    choices.append(act(msg("Do not fight"), "break_off", code="CCB"))
+    choices = [act(FIGHT, "fight", code="A")] if fight.fighters else []
+    choices.append(DO_NOT_FIGHT)
     for hero, code in _seats(play):
         if odds.can_fight(play, hero.id) and (len(party.heroes) > 1 or hero.bow or not fight.fighters):
             choices.append(ahead(_part_to_play(play, hero, code)))

@@ -1,8 +1,8 @@
 """How the totals of a round come about."""
 
-from engine.andor.dice import working
 from engine.andor.fight.state import Fight, Roll
 from engine.andor.party.state import WithParty
+from engine.andor.strength import creatures_sum
 from engine.text import Message, joined, listed, msg
 
 RULE = "sums"  # of the note that tells them. It is for History, and for a round after which the fight's screen is gone.
@@ -23,5 +23,4 @@ def ours(play: WithParty, fight: Fight) -> Message:
 
 
 def theirs(fight: Fight) -> Message:
-    parts = msg("{points} strength", points=fight.foe.strength), working("group", fight.theirs)
-    return msg("{name}: {value}", name=fight.foe.name, value=joined(" + ", parts))
+    return msg("{name}: {value}", name=fight.foe.name, value=creatures_sum(fight.foe.strength, fight.theirs))

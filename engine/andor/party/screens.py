@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.andor.codes import ahead, all_ahead, of_herbs
-from engine.andor.legend import handfuls
+from engine.andor.codes import ahead, all_ahead
+from engine.andor.hero_board import choices_of_herbs, choices_of_uses, herbs, marker_prompt, switch, uses
 from engine.andor.party.rules import receive, set_gear, set_markers
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER, Hero, Party, WithParty
 from engine.codes import number_code
 from engine.core.answers import Edit
 from engine.core.corrections import editing
-from engine.text import NOTHING, Message, joined, listed, msg, plural
-from engine.view import Choice, Choices, Counters, Opens, Text, View, menu, number, number_menu, opens
+from engine.text import NOTHING, Message, joined, listed, msg
+from engine.view import Choice, Choices, Counters, Opens, View, menu, number_menu, opens
 
 TITLE = msg("Hero boards")
 GEAR = {  # by the fields of `Hero`
@@ -22,9 +22,7 @@ GEAR = {  # by the fields of `Hero`
     "brew": msg("Brew"),
     "herbs": msg("Herbs"),
 }
-SECOND_PAGE = 13  # the first number that shares its code with a lower one
 BREW_USES = 2
-YES, NO = msg("yes"), msg("no")
 
 
 def markers(party: Party, id: str) -> Message:
@@ -91,10 +89,7 @@ def marker_menu(play: WithParty, marker: str, ids: Sequence[str], given: dict[st
             return Opens(marker_menu, (play, marker, ids, values))
         return editing(NOTHING, set_markers, marker, values)
 
-    name, now = counter.name, counter.value
-    prompt = msg("{name}, now {value}:", name=name, value=now)
-    if counter.kind.most >= SECOND_PAGE:
-        prompt = msg("{name}, now {value}. {number} and up: hold C.", name=name, value=now, number=SECOND_PAGE)
+    prompt = marker_prompt(counter.name, counter.value, counter.kind.most)
     return all_ahead(number_menu(TITLE, prompt, range(counter.kind.least, counter.kind.most + 1), answer))
 
 
@@ -102,16 +97,16 @@ def _gear(play: WithParty, hero: Hero) -> Iterator[Choice]:
     base = play.content.base
     yield _switch(hero, "helm", "CAC")
     yield _switch(hero, "runes", "CBA")
-    yield opens(_label("shield", _uses(hero.shield)), _uses_menu, hero, "shield", base.shield_uses, code="CBB")
-    yield opens(_label("herbs", _herbs(hero.herbs)), _herbs_menu, hero, base.herbs, code="CBC")
+    yield opens(_label("shield", uses(hero.shield)), _uses_menu, hero, "shield", base.shield_uses, code="CBB")
+    yield opens(_label("herbs", herbs(hero.herbs)), _herbs_menu, hero, base.herbs, code="CBC")
     if hero.ability != "bow":
         yield _switch(hero, "bow", "CCA")
-    yield opens(_label("brew", _uses(hero.brew)), _uses_menu, hero, "brew", BREW_USES, code="CCB")
+    yield opens(_label("brew", uses(hero.brew)), _uses_menu, hero, "brew", BREW_USES, code="CCB")
 
 
 def gear_of(hero: Hero) -> Message:
     """What this Hero carries, in a few words."""
-    shown = {"shield": _uses(hero.shield), "brew": _uses(hero.brew), "herbs": _herbs(hero.herbs)}
+    shown = {"shield": uses(hero.shield), "brew": uses(hero.brew), "herbs": herbs(hero.herbs)}
     carried = []
     for item, name in GEAR.items():
         if getattr(hero, item) and item in shown:
@@ -131,28 +126,14 @@ def _set(hero: Hero, item: str, value: object, shown: Message) -> Edit:
 
 
 def _switch(hero: Hero, item: str, code: str) -> Choice:
-    if getattr(hero, item):
-        return Choice(_label(item, YES), _set(hero, item, False, NO), code=code)
-    return Choice(_label(item, NO), _set(hero, item, True, YES), code=code)
-
-
-def _uses(left: int) -> Message:
-    return plural("{count} use", "{count} uses", left) if left else NO
+    return switch(GEAR[item], partial(_set, hero, item), code, has_it=getattr(hero, item))
 
 
 def _uses_menu(hero: Hero, item: str, most: int) -> View:
-    having = partial(_set, hero, item)
-    choices = [ahead(number(left, having(left, _uses(left)), _uses(left))) for left in range(most + 1)]
-    return menu(hero.name, choices, Text(msg("{name}: how many uses are left?", name=GEAR[item])))
-
-
-def _herbs(herbs: Sequence[int]) -> Message:
-    return listed(herbs) if herbs else NO
+    choices = choices_of_uses(most, partial(_set, hero, item))
+    return menu(hero.name, choices, msg("{name}: how many uses are left?", name=GEAR[item]))
 
 
 def _herbs_menu(hero: Hero, in_the_box: Sequence[int]) -> View:
-    hands = []
-    for herbs in handfuls(in_the_box, len(in_the_box)):
-        having = _set(hero, "herbs", list(herbs), _herbs(herbs))
-        hands.append(Choice(_herbs(herbs), having, code=of_herbs(herbs), ahead=True))
-    return menu(hero.name, hands, msg("Which herbs?"))
+    choices = choices_of_herbs(in_the_box, len(in_the_box), partial(_set, hero, "herbs"))
+    return menu(hero.name, choices, msg("Which herbs?"))

@@ -118,14 +118,6 @@ def is_the_goal_met(play: Telling) -> Choose:
     return Choose(msg("Time is up. Was the goal met?"), tuple(choices))
 
 
-def creatures_by_kind(play: Telling) -> Message:
-    groups = []
-    for kind in play.content.kinds:
-        if standing := creatures.spaces_of(play, kind):
-            groups.append(msg("{creature} {spaces}", creature=play.content.name(kind), spaces=listed(standing)))
-    return joined("; ", groups)
-
-
 def castle(play: Telling) -> Message:
     free = max(0, board.free_shields(play))
     return msg("Shields free: {free} of {shields}", free=free, shields=play.state.shields)

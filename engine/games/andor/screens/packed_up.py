@@ -1,9 +1,10 @@
 """What it takes to rebuild the table."""
 
+from engine.andor import creatures
 from engine.andor.party import screens as boards
 from engine.andor.party.state import HOUR
 from engine.andor.screens import table_record
-from engine.games.andor.screens import day, track
+from engine.games.andor.screens import track
 from engine.games.andor.state import BOARDS, SETUP, Tale, Telling
 from engine.text import NOTHING, Message, joined, listed, msg
 from engine.view import View
@@ -19,7 +20,7 @@ def view(play: Telling) -> View:
         invaders=len(tale.invaders),
         shields=tale.shields,
     )
-    lines, extras = [markers, day.creatures_by_kind(play)], []
+    lines, extras = [markers, creatures.by_kind(play)], []
     if _is_crowded(play):
         extras.append(lines.pop())
         lines.append(_creatures_briefly(tale))

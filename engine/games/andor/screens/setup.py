@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.andor import creatures
 from engine.andor.codes import ahead
 from engine.andor.fight.questions import SEATS
 from engine.andor.party import screens as boards
@@ -63,7 +64,7 @@ def _so_far(play: Telling) -> Iterator[Block]:
     if by := play.content.scenario.by:
         yield Text(msg("By {author}", author=by()), "small")
     if play.state.phase == "first_cards":
-        if placed := day.creatures_by_kind(play):
+        if placed := creatures.by_kind(play):
             yield Text(placed, "bold")
         if play.state.keeps(BOARDS):
             yield boards.overview(play.state.party)

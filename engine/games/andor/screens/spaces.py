@@ -1,19 +1,16 @@
 """Picking a creature or a space."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container
 from itertools import cycle
 
 from engine.andor.codes import THREE_KEYS, ahead, of_ten
+from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.games.andor.state import Telling
 from engine.text import Message, verbatim
-from engine.view import Choice, Choices, Text, View, number, opens
+from engine.view import Choice, View, number, opens
 
 CREATURE_CODES = [code for code in THREE_KEYS if code.startswith("C")]
-
-
-def _packed(title: Message, prompt: Message, choices: Iterable[Choice]) -> View:
-    return View(title, (Text(prompt), Choices(tuple(choices), packed=True)))
 
 
 def space_menu(
@@ -32,8 +29,8 @@ def space_menu(
     ranges = []
     for ten, spaces in by_tens.items():
         label = verbatim(f"{10 * ten}–{10 * ten + 9}")
-        ranges.append(ahead(opens(label, _packed, title, prompt, spaces, code=of_ten(ten))))
-    return _packed(title, prompt, (*ranges, *others))
+        ranges.append(ahead(opens(label, packed_menu, title, prompt, spaces, code=of_ten(ten))))
+    return packed_menu(title, prompt, (*ranges, *others))
 
 
 def kind_codes(play: Telling) -> dict[str, str]:

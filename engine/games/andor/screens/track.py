@@ -3,11 +3,12 @@
 from engine.andor import script
 from engine.andor.codes import ahead, coded
 from engine.andor.legend import toggle
+from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.core.corrections import editing, set_field
 from engine.games.andor.state import Telling, legend_track
 from engine.text import Icon, Message, msg, verbatim
-from engine.view import Choice, Choices, Text, Track, View, opens
+from engine.view import Choice, Choices, Track, View, opens
 
 TITLE = msg("Legend track")
 LAST_CODES = {"M": "CCA", "N": "CCB"}  # past the numbers' codes
@@ -25,7 +26,7 @@ def _code(play: Telling, letter: str) -> str:
 
 
 def _letters(prompt: Message, choices: list[Choice]) -> View:
-    return View(TITLE, (Text(prompt), Choices(tuple(choices), packed=True)))
+    return packed_menu(TITLE, prompt, choices)
 
 
 def menu(play: Telling) -> View:

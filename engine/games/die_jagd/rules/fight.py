@@ -1,7 +1,8 @@
 """A fight, round by round."""
 
-from engine.andor.dice import RED, next_die
+from engine.andor.dice import HERO, RED, heros_die, next_die
 from engine.andor.legend import advance_narrator
+from engine.andor.strength import creatures_sum
 from engine.core.game import Chance
 from engine.core.orders import Shift
 from engine.games.die_jagd.rules import cards, orfen, sides
@@ -43,7 +44,7 @@ def orfens_roll(play: Hunting) -> Chance:
         order = msg("Roll the black die.")
     else:
         order = plural("Roll one Hero die.", "Roll Orfen's {count} dice.", left)
-    return next_die(sides.orfens_die(play, black=thrown.black), order, "orfen", left)
+    return next_die(heros_die(play.content.base, black=thrown.black), order, "orfen", left)
 
 
 def store_round(play: Hunting) -> None:
@@ -75,7 +76,7 @@ def may_roll_on(play: Hunting) -> bool:
     thrown = sides.this_round(play)
     if lacks_dice(play) or has_thrown(play) or any(source == "herb" for _, source in thrown.terms):
         return False
-    return thrown.ours[-1] < sides.orfens_die(play, black=False).top
+    return thrown.ours[-1] < HERO.top
 
 
 def nothing_to_weigh(play: Hunting) -> bool:
@@ -138,7 +139,7 @@ def _tell_dice(play: Hunting) -> None:
         "The {creature} rolls {dice}: {sum} = {total}.",
         creature=play.content.noun(play.state.fighting.kind),
         dice=listed(thrown.theirs),
-        sum=sides.creatures_sum(play, thrown),
+        sum=creatures_sum(sides.creature(play).strength, thrown.theirs),
         total=theirs,
     )
     play.say(our_roll, "sums")

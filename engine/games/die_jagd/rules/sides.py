@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.andor.battle import Battle, Side, Standing, battle
-from engine.andor.dice import HERO, RED, Counting, Throw, die_of, score, working
+from engine.andor.dice import HERO, RED, Counting, Throw, heros_die, score, working
 from engine.andor.strength import added, written
 from engine.dice.pools import Die
 from engine.games.die_jagd.state import ROLLING, Hunting, Round, Terms
@@ -29,10 +29,6 @@ def terms(play: Hunting, stand: int) -> Terms:
     return [(points, source) for points, source in parts if points]
 
 
-def orfens_die(play: Hunting, *, black: bool) -> Die:
-    return die_of("black", play.content.base.black_die) if black else HERO
-
-
 def _throws(play: Hunting, name: str, die: Die, counting: Counting) -> tuple[tuple[int, Throw], ...]:
     fighter = play.content.fighters[name]
     throws = []
@@ -47,7 +43,7 @@ def orfen(play: Hunting) -> Side:
     hero, fight = play.state.orfen, play.state.fighting
     strength = added(terms(play, fight.stand))
     if hero.runes:
-        return Side(strength, ((0, Throw(orfens_die(play, black=True), 1, "best")),))
+        return Side(strength, ((0, Throw(heros_die(play.content.base, black=True), 1, "best")),))
     return Side(strength, _throws(play, "orfen", HERO, _counting(play)))
 
 
@@ -115,8 +111,3 @@ def written_sum(terms: Terms) -> Message:
 
 def orfens_sum(thrown: Round) -> Message:
     return joined(" + ", (written_sum(thrown.terms), working(thrown.counting, thrown.ours)))
-
-
-def creatures_sum(play: Hunting, thrown: Round) -> Message:
-    strength = msg("{points} strength", points=creature(play).strength)
-    return joined(" + ", (strength, working("group", thrown.theirs)))

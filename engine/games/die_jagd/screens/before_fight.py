@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.andor.dice import HERO, RED, Throw
-from engine.andor.screens import odds_table
+from engine.andor.screens import DO_NOT_FIGHT, FIGHT, odds_table
 from engine.andor.strength import added
 from engine.core.answers import act
 from engine.core.game import Choose
@@ -16,7 +16,6 @@ from engine.games.die_jagd.state import Hunting
 from engine.text import Message, Phrase, msg, verbatim
 from engine.view import Block, Choice, Space, Text, View, menu, opens
 
-DO_NOT_FIGHT = act(msg("Do not fight"), "break_off", code="CCB")
 HERO_DICE = {
     "best": Phrase("{count} Hero dice, the best counts"),
     "group": Phrase("{count} Hero dice, equals add up"),
@@ -30,7 +29,7 @@ def question(play: Hunting) -> Choose:
     if has_an_hour(play):
         hour = play.state.orfen.hour
         prompt = msg("Win from hour {hour}: {chance}", hour=hour, chance=_chance_from(play, hour))
-        choices.append(act(msg("Fight"), "fight", code="A"))
+        choices.append(act(FIGHT, "fight", code="A"))
     choices.append(DO_NOT_FIGHT)
     if not play.state.is_followed:
         choices += (*hero_board.choices(play), _bow(play))

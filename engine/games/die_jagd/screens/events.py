@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.andor import creatures
 from engine.andor.codes import NO, YES, ahead
 from engine.andor.dice import RED, next_die
+from engine.andor.screens import packed_menu
 from engine.core.answers import Act, act
 from engine.core.game import Chance, Choose
 from engine.games.die_jagd.rules import events, fog, items
@@ -72,7 +73,7 @@ def _herbs_space(play: Hunting, herb: str, start: int) -> View:
         return Act("herb", (herb, start, end))
 
     title, prompt = msg("Event"), msg("Where does the herb go?")
-    return spaces.packed_menu(title, prompt, spaces.by_tens(play, title, prompt, move_to, (start,)))
+    return packed_menu(title, prompt, spaces.by_tens(play, title, prompt, move_to, (start,)))
 
 
 def _tax() -> Choose:

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from engine.andor.battle import fixed
 from engine.andor.codes import BREAK_OFF
-from engine.andor.dice import RED, Throw, picture
+from engine.andor.dice import RED, Throw, heros_die, picture
 from engine.andor.screens import asked
+from engine.andor.strength import creatures_sum
 from engine.codes import number_code
 from engine.core.answers import act
 from engine.core.game import Chance, Choose
@@ -134,10 +135,11 @@ def _dice(play: Hunting, *, aside: bool = False) -> Iterator[Block]:
         yield Text(
             msg("Orfen {HEART}{willpower}: {sum}", willpower=orfen.willpower, sum=sides.orfens_sum(thrown)), aside=aside
         )
-        yield picture([sides.orfens_die(play, black=thrown.black)] * thrown.dice, thrown.counting, thrown.ours, ours)
+        die = heros_die(play.content.base, black=thrown.black)
+        yield picture([die] * thrown.dice, thrown.counting, thrown.ours, ours)
     name, willpower = play.content.name(foe.kind), foe.willpower
     if thrown.theirs:
-        parts = sides.creatures_sum(play, thrown)
+        parts = creatures_sum(sides.creature(play).strength, thrown.theirs)
         yield Text(
             msg("{creature} {HEART}{willpower}: {sum}", creature=name, willpower=willpower, sum=parts), aside=aside
         )

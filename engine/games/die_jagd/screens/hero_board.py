@@ -1,16 +1,16 @@
 """The menus in which the players say how Orfen's Hero board stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from engine.andor.codes import ahead, all_ahead, of_herbs
-from engine.andor.legend import handfuls
+from engine.andor.codes import ahead, all_ahead
+from engine.andor.hero_board import choices_of_herbs, choices_of_uses, herbs, marker_prompt, switch, uses
 from engine.core.answers import Edit
 from engine.core.corrections import editing, set_field
 from engine.games.die_jagd.screens import keeping
 from engine.games.die_jagd.state import Hunting
-from engine.text import Message, listed, msg, plural
-from engine.view import Choice, View, menu, number, number_menu, opens
+from engine.text import Message, msg
+from engine.view import Choice, View, menu, number_menu, opens
 
 TITLE = msg("Orfen")
 NAMES = {  # by the fields of `Orfen`
@@ -22,8 +22,6 @@ NAMES = {  # by the fields of `Orfen`
     "shield": msg("Shield"),
     "herbs": msg("Herbs"),
 }
-SECOND_PAGE = 13  # the first number that shares its code with a lower one
-YES, NO = msg("yes"), msg("no")
 
 
 def view(play: Hunting) -> View:
@@ -40,8 +38,8 @@ def choices(play: Hunting) -> Iterator[Choice]:
     yield ahead(opens(_label("willpower", orfen.willpower), willpower_menu, play, code="CAB"))
     yield _switch("helm", "CAC", has_it=orfen.helm)
     yield _switch("runes", "CBA", has_it=orfen.runes)
-    yield opens(_label("shield", _uses(orfen.shield)), _shield_menu, play, code="CBB")
-    yield opens(_label("herbs", _herbs(orfen.herbs)), _herbs_menu, play, code="CBC")
+    yield opens(_label("shield", uses(orfen.shield)), _shield_menu, play, code="CBB")
+    yield opens(_label("herbs", herbs(orfen.herbs)), _herbs_menu, play, code="CBC")
 
 
 def _label(field: str, shown: Message | int) -> Message:
@@ -53,9 +51,7 @@ def _set(field: str, value: object, shown: Message | int) -> Edit:
 
 
 def _switch(field: str, code: str, *, has_it: bool) -> Choice:
-    if has_it:
-        return Choice(_label(field, YES), _set(field, False, NO), code=code)
-    return Choice(_label(field, NO), _set(field, True, YES), code=code)
+    return switch(NAMES[field], partial(_set, field), code, has_it=has_it)
 
 
 def _set_number(field: str, value: int) -> Edit:
@@ -63,9 +59,7 @@ def _set_number(field: str, value: int) -> Edit:
 
 
 def _number_menu(field: str, now: int, least: int, most: int) -> View:
-    prompt = msg("{name}, now {value}:", name=NAMES[field], value=now)
-    if most >= SECOND_PAGE:
-        prompt = msg("{name}, now {value}. {number} and up: hold C.", name=NAMES[field], value=now, number=SECOND_PAGE)
+    prompt = marker_prompt(NAMES[field], now, most)
     return all_ahead(number_menu(TITLE, prompt, range(least, most + 1), partial(_set_number, field)))
 
 
@@ -81,23 +75,11 @@ def _hours_menu(play: Hunting) -> View:
     return _number_menu("hour", play.state.orfen.hour, 0, len(play.content.base.costs))
 
 
-def _uses(left: int) -> Message:
-    return plural("{count} use", "{count} uses", left) if left else NO
-
-
 def _shield_menu(play: Hunting) -> View:
-    shields = []
-    for left in range(play.content.base.shield_uses + 1):
-        shields.append(ahead(number(left, _set("shield", left, _uses(left)), _uses(left))))
+    shields = choices_of_uses(play.content.base.shield_uses, partial(_set, "shield"))
     return menu(TITLE, shields, msg("Has he a shield, and with how many uses left?"))
 
 
-def _herbs(herbs: Sequence[int]) -> Message:
-    return listed(herbs) if herbs else NO
-
-
 def _herbs_menu(play: Hunting) -> View:
-    hands = []
-    for herbs in handfuls(play.content.base.herbs, play.content.legend.herbs):
-        hands.append(Choice(_herbs(herbs), _set("herbs", list(herbs), _herbs(herbs)), code=of_herbs(herbs), ahead=True))
+    hands = choices_of_herbs(play.content.base.herbs, play.content.legend.herbs, partial(_set, "herbs"))
     return menu(TITLE, hands, msg("Does he carry herbs, and which?"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.andor.codes import NO, YES, coded
+from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.core.answers import Act, act
 from engine.core.corrections import counter, edit, set_field
@@ -14,7 +15,7 @@ from engine.games.die_jagd.rules import corrections, items, keeping, walk
 from engine.games.die_jagd.screens import codes, spaces
 from engine.games.die_jagd.state import Hunting
 from engine.text import Message, Phrase, msg, verbatim
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.view import Choice, View, menu, opens
 
 TITLE = msg("Correct")
 CARRIED, LYING, FOG, WELLS = msg("Items"), msg("Items on the board"), msg("Spaces with fog"), msg("Wells")
@@ -70,7 +71,7 @@ def _orfens_space(play: Hunting) -> View:
 
 
 def _packed(prompt: Message, choices: list[Choice]) -> View:
-    return View(TITLE, (Text(prompt), Choices(tuple(choices), packed=True)))
+    return packed_menu(TITLE, prompt, choices)
 
 
 def _carried(play: Hunting) -> View:

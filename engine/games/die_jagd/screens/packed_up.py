@@ -26,7 +26,7 @@ def view(play: Hunting) -> View:
         beaten=hunt.trolls,
         needed=play.content.trolls,
     )
-    lines = markers, wolves, _creatures(play), _orfen_and_stars(hunt)
+    lines = markers, wolves, creatures.by_kind(play), _orfen_and_stars(hunt)
     letters = track.block(hunt.narrator, {track.letters[-1]: verbatim("N")})
     if hunt.is_followed:
         extras = _fog_spaces(play), _lying(play)
@@ -48,16 +48,6 @@ def _lying(play: Hunting) -> Message:
     groups = []
     for item, spaces in by_item.items():
         groups.append(msg("{item} {spaces}", item=play.content.item(item).name(), spaces=listed(spaces)))
-    return joined("; ", groups)
-
-
-def _creatures(play: Hunting) -> Message:
-    by_kind: dict[str, list[int]] = {}
-    for space, kind in creatures.in_order(play):
-        by_kind.setdefault(kind, []).append(space)
-    groups = []
-    for kind, spaces in by_kind.items():
-        groups.append(msg("{creature} {spaces}", creature=play.content.name(kind), spaces=listed(spaces)))
     return joined("; ", groups)
 
 

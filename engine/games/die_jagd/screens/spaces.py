@@ -3,17 +3,14 @@
 from collections.abc import Callable, Container
 
 from engine.andor.codes import of_ten
+from engine.andor.screens import packed_menu
 from engine.core.corrections import Change, corrected
 from engine.games.die_jagd.screens import codes
 from engine.games.die_jagd.state import Hunting
 from engine.text import Message, msg, verbatim
-from engine.view import Choice, Choices, Text, View, opens
+from engine.view import Choice, View, opens
 
 CORRECT = msg("Correct")
-
-
-def packed_menu(title: Message, prompt: Message, choices: tuple[Choice, ...]) -> View:
-    return View(title, (Text(prompt), Choices(choices, packed=True)))
 
 
 def by_tens(

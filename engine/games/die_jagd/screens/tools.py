@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.andor import creatures
 from engine.andor.codes import ahead
+from engine.andor.screens import packed_menu
 from engine.core.answers import act
 from engine.games.die_jagd.rules import king, tools
 from engine.games.die_jagd.screens import codes
@@ -70,7 +71,7 @@ def _torch(play: Hunting, start: int) -> View:
         prompt = msg("Where does the {creature} on {space} go?", creature=creature, space=start)
     else:
         prompt = msg("Every space beside {space} has a creature.", space=start)
-    return View(TORCH, (Text(prompt), Choices(tuple(moves), packed=True)))
+    return packed_menu(TORCH, prompt, moves)
 
 
 def _wolf_label(chase: Chase, wolf: int) -> Message:

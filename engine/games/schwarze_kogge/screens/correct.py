@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.andor.codes import coded, of_herbs
 from engine.andor.dice import RED
 from engine.andor.fight.questions import SEATS, values_menu
-from engine.andor.legend import handfuls, toggle
+from engine.andor.hero_board import handfuls
+from engine.andor.legend import toggle
 from engine.andor.party import screens as boards
 from engine.codes import number_code
 from engine.core.corrections import counter, edit, set_field, set_member

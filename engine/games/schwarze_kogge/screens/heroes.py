@@ -6,6 +6,7 @@ from engine.andor.codes import ahead, all_ahead
 from engine.andor.fight.questions import SEATS
 from engine.andor.party import screens as boards
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER
+from engine.andor.screens import DO_NOT_FIGHT, FIGHT
 from engine.codes import number_code
 from engine.core.answers import Act, act
 from engine.core.corrections import editing, set_member
@@ -17,7 +18,7 @@ from engine.view import Choice, Opens, View, menu, number_menu, opens
 
 ICONS = {STRENGTH: Icon.SWORD, WILLPOWER: Icon.HEART}
 WHO_LOSES = {STRENGTH: Phrase("Who loses {amount} strength?"), WILLPOWER: Phrase("Who loses {amount} Willpower?")}
-FIGHT = msg("Fight a creature")
+CREATURE = msg("Fight a creature")
 
 
 def seating(play: Sailing) -> Choose:
@@ -86,23 +87,23 @@ def _shares(play: Sailing, points: dict[str, int]) -> Message:
 def boarding(play: Sailing) -> Choose:
     """With the codes of an ordinary fight's line-up."""
     voyage = play.state
-    choices = [act(msg("Fight"), "board", code="A")] if voyage.fighters else []
+    choices = [act(FIGHT, "board", code="A")] if voyage.fighters else []
     for hero, code in zip(voyage.party.heroes, SEATS, strict=False):
         if hero.id in voyage.fighters:
             choices.append(ahead(act(msg("Without {hero}", hero=hero.name), "stay_out", hero.id, code=code)))
         elif fighters.in_the_next_round(play, hero.id):
             choices.append(ahead(act(msg("With {hero}", hero=hero.name), "join", hero.id, code=code)))
     hours = opens(msg("Hours"), boards.marker_menu, play, HOUR, voyage.fighters or voyage.party.ids, {}, code="BC")
-    choices += [ahead(hours), act(msg("Do not fight"), "break_off", code="CCB")]
+    choices += [ahead(hours), DO_NOT_FIGHT]
     return Choose(NOTHING, tuple(choices))
 
 
 def fight_choice(play: Sailing, code: str) -> Choice:
     if play.state.keeps(HEROES):
-        return opens(FIGHT, menu, FIGHT, list(_creatures(play)), code=code)
+        return opens(CREATURE, menu, CREATURE, list(_creatures(play)), code=code)
     why = msg("To roll a fight and give its odds, the device must keep the Heroes' Willpower and strength.")
     keeping = editing(msg("The device keeps the Heroes' boards."), set_member, "ledgers", HEROES.name, True)
-    return opens(FIGHT, menu, FIGHT, [Choice(msg("Keep them on the device"), keeping, code="A")], why, code=code)
+    return opens(CREATURE, menu, CREATURE, [Choice(msg("Keep them on the device"), keeping, code="A")], why, code=code)
 
 
 def _creatures(play: Sailing) -> Iterator[Choice]:
