@@ -14,7 +14,7 @@ from engine.core.answers import Act, act
 from engine.core.corrections import counter
 from engine.core.game import Choose
 from engine.dice.odds import percent
-from engine.text import NOTHING, Message, joined, msg
+from engine.text import NOTHING, Message, msg
 from engine.view import Choice, View, menu, number_menu, opens
 
 SEATS = ("BAA", "BAB", "BAC", "BBA")  # a Hero's code throughout a fight
@@ -145,6 +145,5 @@ def _share_menu(play: WithParty, hero: Hero) -> View:
     choices = []
     for willpower in range(1, rules.room_for_willpower(play, hero.id) + 1):
         label = msg("{HEART}+{willpower}", willpower=willpower)
-        record = joined(" ", (hero.name, label))
-        choices.append(ahead(act(label, "willpower", hero.id, willpower, code=number_code(willpower), record=record)))
+        choices.append(ahead(act(label, "willpower", hero.id, willpower, code=number_code(willpower))))
     return menu(hero.name, choices, msg("How much of the reward?"))

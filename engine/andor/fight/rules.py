@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from engine.andor.fight import odds, rolling, sums
 from engine.andor.fight.state import Fight, Foe
 from engine.andor.party import rules as heroes
-from engine.andor.party.state import HOUR, WILLPOWER, Party, WithParty
+from engine.andor.party.state import WILLPOWER, Party, WithParty
 from engine.core.corrections import correction
 from engine.core.orders import Shift
-from engine.text import NOTHING, Message, listed, msg
+from engine.text import NOTHING, Message, msg
 
 WOUNDS, GOLD = "fight:wounds", "fight:gold"  # as things that shift
 
@@ -74,25 +74,10 @@ def nobody_fights(play: WithParty) -> bool:
     return not play.state.fight.fighters
 
 
-def _pass_time(play: WithParty) -> None:
-    """One order for all who come to the same hour."""
-    fight, party = play.state.fight, play.state.party
-    by_hour: dict[int, list[Message]] = {}
-    for id in fight.fighters:
-        heroes.shift_quietly(play, id, HOUR, fight.pace)
-        by_hour.setdefault(party.value(id, HOUR), []).append(party.hero(id).name)
-    for hour, names in by_hour.items():
-        play.order(msg("{heroes} to hour {hour}.", heroes=listed(names), hour=hour), "round", back=NOTHING)
-
-
 def begin_round(play: WithParty) -> None:
-    fight, costs = play.state.fight, play.content.base.costs
+    fight = play.state.fight
     fight.rounds += 1
-    _pass_time(play)
-    for id in fight.fighters:
-        hour = play.state.party.value(id, HOUR)
-        if cost := sum(costs[hour - fight.pace : hour]):
-            heroes.gain(play, id, WILLPOWER, -cost, "round")
+    heroes.spend_hours(play, fight.fighters, fight.pace, "round")
     fight.rolls = [rolling.new_roll(play, id) for id in fight.fighters]
     fight.theirs, fight.shielded = [], []
 

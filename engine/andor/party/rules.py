@@ -1,11 +1,13 @@
 """The Heroes' gains and losses."""
 
+from collections.abc import Sequence
+
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER, Hero, Party, WithParty
 from engine.core.corrections import correction
 from engine.core.orders import Shift
 from engine.counters import rules as counters
 from engine.counters.state import CounterKind
-from engine.text import NOTHING, Message, Phrase, msg
+from engine.text import NOTHING, Message, Phrase, listed, msg
 
 MARKER = "marker:"  # starts the name of a Hero's marker, as a thing that shifts
 MOVED = {
@@ -65,6 +67,22 @@ def shift_quietly(play: WithParty, id: str, marker: str, by: int) -> None:
     """For one of several markers that share an order. Undo still puts each back."""
     _, shift = shift_marker(play, id, marker, by)
     play.record(NOTHING, back=shift)
+
+
+def spend_hours(play: WithParty, ids: Sequence[str], hours: int, rule: str) -> None:
+    """With the Willpower that overtime costs. A correction may give both back."""
+    party, costs = play.state.party, play.content.base.costs
+    before = {id: party.value(id, HOUR) for id in ids}
+    by_hour: dict[int, list[Message]] = {}  # All who come to the same hour share an order.
+    for id in ids:
+        shift_quietly(play, id, HOUR, hours)
+        if party.value(id, HOUR) != before[id]:
+            by_hour.setdefault(party.value(id, HOUR), []).append(party.hero(id).name)
+    for hour, names in by_hour.items():
+        play.order(msg("{heroes} to hour {hour}.", heroes=listed(names), hour=hour), rule, back=NOTHING)
+    for id in ids:
+        overtime = sum(costs[: party.value(id, HOUR)]) - sum(costs[: before[id]])
+        gain(play, id, WILLPOWER, -overtime, rule)
 
 
 def _defeat(play: WithParty, id: str) -> None:

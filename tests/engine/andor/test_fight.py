@@ -114,6 +114,7 @@ def test_the_reward_is_shared_as_willpower_and_gold():
     hand.play().choose("Willpower for Dwarf", "Willpower +2", "1 gold")
     assert (markers(hand, "Warrior")[1], markers(hand, "Dwarf")[1]) == (20, 9)
     assert (hand.state.creatures, hand.state.narrator) == ({}, "B")
+    assert "Dwarf: Willpower +2" in hand.menu("History").text
 
 
 def test_a_correction_in_mid_round_counts_and_other_dice_are_rolled_again():

@@ -16,6 +16,7 @@ def test_it_starts_at_ten_with_no_question_more_and_outlasts_a_restart(tmp_path)
     assert "The device keeps Fame, from 10." in hand.text
     hand.choose("2 players", *["Continue"] * 3, "Begin", "Change Fame", "+3", "Change Fame", "−2")
     assert "Fame 13 → 11." in hand.text
+    assert "Change Fame: −2" in hand.menu("History").text
     assert "Fame 11" in hand.restarted().menu("Pack up").text
 
 

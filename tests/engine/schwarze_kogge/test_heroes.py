@@ -81,6 +81,12 @@ def test_only_the_fighters_pay_orrils_hours_and_their_overtime_until_the_sun_ris
     assert hours(game.choose("Sunrise")) == [0, 0]
 
 
+def test_fighters_who_come_to_the_same_hour_share_an_order():
+    game = pair(*CREW).choose("Attack", "Fight", "Bow")
+    assert "Warrior, Dwarf to hour 2." in game.text
+    assert "Dwarf back to hour 0." in game.undo().text
+
+
 def test_kentars_herb_is_paid_before_the_total_and_a_corrected_card_gives_all_back():
     game = pair("Kentar", "Orril", "Krumm").choose("Attack", "Hours", 6, 0, "Fight", "Bow", 3, *ROLL)
     assert "Who loses 3 strength?" in game.text and boards(game)["warrior"] == (6, 10)

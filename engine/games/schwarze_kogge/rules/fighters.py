@@ -2,7 +2,7 @@
 
 from engine.andor.fight import odds
 from engine.andor.party import rules as party
-from engine.andor.party.state import HOUR, WILLPOWER
+from engine.andor.party.state import WILLPOWER
 from engine.andor.team_battle import Markers, after_paying
 from engine.games.schwarze_kogge.state import Sailing, round_hours
 from engine.text import msg
@@ -54,16 +54,6 @@ def are_mustered(play: Sailing) -> bool:
 
 def dismiss(play: Sailing) -> None:
     play.state.fighters = []
-
-
-def spend_hours(play: Sailing, hours: int) -> None:
-    """With the Willpower that overtime costs. A correction may give both back."""
-    costs = play.content.base.costs
-    for id in play.state.fighters:
-        before = play.state.party.value(id, HOUR)
-        party.gain(play, id, HOUR, hours, "hours")
-        overtime = sum(costs[: play.state.party.value(id, HOUR)]) - sum(costs[:before])
-        party.gain(play, id, WILLPOWER, -overtime, "hours")
 
 
 def wound(play: Sailing, by: int) -> None:

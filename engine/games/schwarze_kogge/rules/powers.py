@@ -3,11 +3,12 @@
 from collections import Counter
 
 from engine.andor.dice import RED, next_die
+from engine.andor.party import rules as party
 from engine.codes import number_code
 from engine.core.answers import act
 from engine.core.game import Chance
 from engine.core.orders import Shift
-from engine.games.schwarze_kogge.rules import fighters, shares
+from engine.games.schwarze_kogge.rules import shares
 from engine.games.schwarze_kogge.state import Powers, Sailing, aboard, card, has_ship, item_name, round_hours
 from engine.text import Message, Phrase, msg, plural, verbatim
 
@@ -41,7 +42,7 @@ def begin(play: Sailing) -> None:
 
 def _charge_hours(play: Sailing, hours: int, news: Message) -> None:
     if play.state.fighters:
-        fighters.spend_hours(play, hours)
+        party.spend_hours(play, play.state.fighters, hours, "hours")
     else:
         play.order(news, "round", back=Shift("hours", by=hours))
 

@@ -4,7 +4,7 @@ from engine.andor.codes import ahead
 from engine.codes import number_code
 from engine.core.answers import act
 from engine.games.schwarze_kogge.rules import fame
-from engine.games.schwarze_kogge.state import FAME, Sailing, item_name
+from engine.games.schwarze_kogge.state import Sailing, item_name
 from engine.text import Message, msg, verbatim
 from engine.view import Choice, Choices, Text, View, opens
 
@@ -32,11 +32,11 @@ def _view(play: Sailing) -> View:
         Choices(item_uses(play), packed=True),
         Text(msg("With Grenolin on the Hero's space, a reward brings 1 more."), "legend"),
     )
-    return View(FAME.label, blocks, status=standing(play))
+    return View(msg("Change Fame"), blocks, status=standing(play))
 
 
 def _change(label: Message, by: int, code: str) -> Choice:
-    return ahead(act(label, "fame", by, code=code, record=msg("Fame {change}", change=label)))
+    return ahead(act(label, "fame", by, code=code))
 
 
 def item_uses(play: Sailing) -> tuple[Choice, ...]:
