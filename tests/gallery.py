@@ -17,11 +17,13 @@ from tests.handset import Handset
 from tests.random_play import part_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "gallery"
-REFERENCE, *SIZES = (400, 300), (264, 176), (250, 122), (800, 480)
+REFERENCE, LARGE = (400, 300), (800, 480)
+SIZES = (264, 176), (250, 122), LARGE
 CLIFFS = "chada-thorn/stachelklippen"
 SUBJECTS = ("device", *GAMES, "deutsch")
 TITLES = {"device": "The device: every kind of screen", "deutsch": "Auf Deutsch"}
-OTHER_SIZES = ("home", "menu", "box-card", "phone", "any-scenario")
+OTHER_SIZES = ("home", "box-card", "phone")
+NOT_PICTURED = ("adventures", "phone-hotspot", "saved-games")
 
 
 def scenes(hand, size):
@@ -75,11 +77,21 @@ def screens(subject, size, scratch):
     return _module(subject).scenes(hand, size)
 
 
+def is_pictured(subject, name, size):
+    """The tests try every scene at every size. A picture is kept only where it shows something new."""
+    module = _module(subject)
+    if size == REFERENCE:
+        return name not in getattr(module, "NOT_PICTURED", ())
+    if size == LARGE:
+        return name == module.OTHER_SIZES[0]
+    return name in module.OTHER_SIZES
+
+
 def pictures(subject):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         for size in (REFERENCE, *SIZES):
             for name, build in screens(subject, size, scratch).items():
-                if size == REFERENCE or name in _module(subject).OTHER_SIZES:
+                if is_pictured(subject, name, size):
                     screen = build()
                     stem = name if size == REFERENCE else f"{size[0]}x{size[1]}-{name}"
                     for page in range(len(screen.pages)):

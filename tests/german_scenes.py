@@ -1,9 +1,22 @@
-"""The gallery's German frames: the home screen, and each game as it begins."""
+"""The gallery's German frames: the home screen, the menu, and a scene from the middle of each game."""
 
-from engine.games import GAMES
+from functools import partial
+
 from firmware import languages
+from tests.random_play import part_of
 
-OTHER_SIZES = ("home", "chada-thorn")
+OTHER_SIZES = ("chada-thorn", "home")
+MID_GAME = {
+    "chada-thorn": "map-turn",
+    "die-jagd": "kept-day",
+    "schwarze-kogge": "round",
+    "andor": "round",
+    "vagrantsong": "playing",
+    "mice-portents": "books-turn",
+    "mice": "turn",
+    "roller": "roll-against",
+    "scores": "pad",
+}
 
 
 def in_german(hand):
@@ -13,10 +26,19 @@ def in_german(hand):
 
 
 def scenes(hand, size):
+    def mid_game(game, scene):
+        """Played by its English labels, and then switched."""
+        hands = []
+
+        def remembered(*start, **settings):
+            hands.append(hand(*start, **settings))
+            return hands[-1]
+
+        part_of(game, "scenes").scenes(remembered, size)[scene]()
+        return in_german(hands[-1])
+
     built = {
         "home": lambda: in_german(hand()),
         "menu": lambda: in_german(hand("chada-thorn/stachelklippen").press("D")),
     }
-    for game in GAMES:
-        built[game] = lambda game=game: in_german(hand(game))
-    return built
+    return built | {game: partial(mid_game, game, scene) for game, scene in MID_GAME.items()}

@@ -13,7 +13,8 @@ LEARNED = (
     r"|Better of two|Worse of two|End the round|Add or remove|Add one|Remove one|Seal|Release|Rules"
     r"|Kits|New deck or bag"
 )
-OTHER_SIZES = ("roll", "other-dice", "deck")
+OTHER_SIZES = ("roll", "deck")
+NOT_PICTURED = ("roller", "roll-position", "roll-kept", "reach", "we-roll-d100")
 A_KIT = (
     *("Add a deck", "New deck", "Modifier", "Open", "Set-up", "Add a deck", "New deck", "Modifier"),
     *("Open", "Set-up", "Add a pool", "2d6", "Open", "Set-up", "Add a counter", "Round", "Modifiers 2"),

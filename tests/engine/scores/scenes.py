@@ -6,7 +6,8 @@ LEARNED = (
     r"|.*(order, set-up)|(Score round) \d+|All rounds|Cancel|Done|(Players|Leader): .*|Names|(?:Add|Change) a counter"
     r"|Start value|.* limit|No limits|Remove it|A counter|A score"
 )
-OTHER_SIZES = ("life", "six-players", "pad", "scoring")
+OTHER_SIZES = ("life", "pad")
+NOT_PICTURED = ("out", "menu", "a-counter")
 ON = "CCC"
 
 
