@@ -117,7 +117,8 @@ class Strip(Struct):
         """Add a line with something at each end, and return where it ends."""
         first, second = pens
         beside = second.width(right) + first.width(" ") if right else 0
-        if max(map(first.width, left.split(" "))) > width - beside or beside > 0.7 * width:
+        is_squeezed = max(map(first.width, left.split(" "))) > width - beside or beside > 0.7 * width
+        if is_squeezed and first.width(left) > width - beside:
             y = self.write(x, y, left, first, width, white=white)
             return self.write(x, y, right, second, width, white=white)
         end = self.write(x, y, left, first, width - beside, white=white)

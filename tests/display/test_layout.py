@@ -73,6 +73,15 @@ def test_print_is_large_only_where_it_costs_no_page():
     assert [(print_size(screen), len(screen.pages)) for screen in screens] == [(17, 1), (14, 1)]
 
 
+def test_a_long_status_stays_beside_a_title_that_leaves_it_room():
+    def header(status):
+        view = View(verbatim("Jagd"), (), status=verbatim(status))
+        return laid_out(view, (250, 122)).lines[0]
+
+    assert header("Trolle 0/3 · noch 11 Schritte") == "Jagd  Trolle 0/3 · noch 11 Schritte"
+    assert header("Trolle 0/3 · noch 11 Erzählerschritte") == "Jagd"
+
+
 def test_a_line_does_not_break_between_a_word_and_its_number():
     pen = Pen(14)
     assert pen.wrap("Gor 1→2. Troll 31→35.", pen.width("Gor 1→2. Troll 3")) == ["Gor 1→2.", "Troll 31→35."]
