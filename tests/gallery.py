@@ -4,13 +4,14 @@ import logging
 import shutil
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import content
 from engine.games import GAMES
 from firmware.play import library
 from firmware.storage import shelf
-from tests import animation, german_scenes
+from tests import animation
 from tests.english import spoken
 from tests.fixed_link import FixedLink
 from tests.handset import Handset
@@ -64,7 +65,7 @@ def scenes(hand, size):
 
 def _module(subject):
     if subject == "deutsch":
-        return german_scenes
+        return import_module("tests.german_scenes")  # It builds on scenes that import this module.
     return sys.modules[__name__] if subject == "device" else part_of(subject, "scenes")
 
 

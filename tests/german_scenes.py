@@ -1,44 +1,38 @@
 """The gallery's German frames: the home screen, the menu, and a scene from the middle of each game."""
 
-from functools import partial
-
 from firmware import languages
-from tests.random_play import part_of
+from tests.engine.andor.tale import day
+from tests.engine.chada_thorn.scenes import PRACTICE, far_on
+from tests.engine.die_jagd.position import followed
+from tests.engine.mice import driving
+from tests.engine.schwarze_kogge.position import attack
+from tests.engine.vagrantsong.presses import boarded
 
 OTHER_SIZES = ("chada-thorn", "home")
-MID_GAME = {
-    "chada-thorn": "map-turn",
-    "die-jagd": "kept-day",
-    "schwarze-kogge": "round",
-    "andor": "round",
-    "vagrantsong": "playing",
-    "mice-portents": "books-turn",
-    "mice": "turn",
-    "roller": "roll-against",
-    "scores": "pad",
-}
+CREATURES = {25: "gor", 34: "skral", 53: "troll"}
 
 
 def in_german(hand):
+    """Each scene is played by its English labels, and then switched."""
     hand.navigator.language = languages.load("de")
     hand.navigator.do(lambda: None)
     return hand.screen
 
 
 def scenes(hand, size):
-    def mid_game(game, scene):
-        """Played by its English labels, and then switched."""
-        hands = []
+    def mice():
+        return driving.turn_of(driving.set_out(hand("mice-portents"), "Rat warriors", "Fearies"), "Collin")
 
-        def remembered(*start, **settings):
-            hands.append(hand(*start, **settings))
-            return hands[-1]
-
-        part_of(game, "scenes").scenes(remembered, size)[scene]()
-        return in_german(hands[-1])
-
-    built = {
-        "home": lambda: in_german(hand()),
-        "menu": lambda: in_german(hand("chada-thorn/stachelklippen").press("D")),
+    played = {
+        "home": hand,
+        "menu": lambda: hand(PRACTICE).press("D"),
+        "chada-thorn": lambda: far_on(hand(PRACTICE, seed=3), 14, "choose"),
+        "die-jagd": lambda: followed(30, size=size, creatures=CREATURES, narrator="C").choose("Walk", "Well 35"),
+        "schwarze-kogge": lambda: attack("Kentar", "Thogger", size=size, by_hand=[]).choose("Stern"),
+        "andor": lambda: day(CREATURES, size=size, narrator="C").choose("Sunrise"),
+        "vagrantsong": lambda: boarded(hand("vagrantsong")).choose("Begin"),
+        "mice": lambda: mice().choose("Attack", "4 dice", "Rat warrior"),
+        "roller": lambda: hand("roller").choose("Other dice", "Mice", "6"),
+        "scores": lambda: hand("scores").press("BBB"),
     }
-    return built | {game: partial(mid_game, game, scene) for game, scene in MID_GAME.items()}
+    return {name: lambda play=play: in_german(play()) for name, play in played.items()}
