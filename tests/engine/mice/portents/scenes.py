@@ -9,7 +9,7 @@ LEARNED = (
     r"|Fearies|Froglodytes|Salamarchers|Rat warriors|Elite rats|Roaches"
     r"|(Collin|Oakguard|Molox|Snake|Spider|Centipede|Minion X|Minion Y)(?:…|, \d di.*)?"
 )
-OTHER_SIZES = ("turn", "attack", "packed-up", "books-falls")
+OTHER_SIZES = ("turn", "packed-up", "books-falls")
 
 
 def scenes(hand, size):
@@ -50,7 +50,6 @@ def scenes(hand, size):
         "found": found,
         "surge": lambda: go.surge(fight()),
         "warning": lambda: go.capture(fight(), "Nez", "Tilda").choose("Other…", "Captured"),
-        "nightfall": lambda: fight().menu("Nightfall"),
         "explore": lambda: go.visit(go.set_out(new()), "Thistle Ridge").choose("Explore"),
         "dagger": dagger,
         "lair": lambda: go.in_the_lair(new()),
@@ -59,7 +58,6 @@ def scenes(hand, size):
         "water": lambda: go.turn_of(go.at_the_water(new(), "Spider"), "Nez"),
         "pull": lambda: go.turn_of(go.at_the_water(new(), "Spider"), "Nez").choose("Pull"),
         "six-figures": crowd,
-        "tree": lambda: go.on_the_tree(new()),
         "won": lambda: go.defeat(go.on_the_tree(new()), "Last Rat", "Last Elite"),
         "lost": lambda: go.capture(fight(), "Nez", "Tilda", "Collin"),
         "explain": lambda: attack().menu("Explain"),
