@@ -114,3 +114,8 @@ def test_explain_is_marked_as_practice_only_where_it_tells_a_practice_rule(hand)
     assert "Practice numbers" not in hand.menu("Explain").text
     hand.navigator.do(hand.navigator.close)
     assert "Practice numbers" in go.capture(hand, "Nez").menu("Explain").text
+
+
+def test_with_no_file_a_surge_speaks_of_the_room_also_where_minions_are_counted(hand):
+    go.surge(go.any_chapter(hand, "Roaches", "How many", 2))
+    assert "Place the room's surge minions. Do any come" in hand.text

@@ -12,7 +12,9 @@ from engine.core.step import step
 from engine.games.vagrantsong.content import Page
 from engine.games.vagrantsong.state import ARRIVING
 from tests.engine.vagrantsong.campaigns import GAME, SOULS, Trip, playing, wins, words
+from tests.engine.vagrantsong.presses import boarded
 from tests.english import spoken
+from tests.handset import Handset
 from tests.random_play import leaf
 
 NUMBERS = Numbers(GAME.sheet.printed | GAME.sheet.practice)
@@ -129,3 +131,8 @@ def test_all_are_westbound_once_the_last_other_player_has_left():
 def test_a_roll_that_was_not_made_has_spent_no_bones():
     trip = playing().choose("Empress", "Gain a Bone", "1×4+", "3", "Roll 1 Bone")
     assert trip.correct("The roll", "No roll").seat("Empress").bones == 1
+
+
+def test_a_corrected_count_of_bones_says_whose_they_are():
+    hand = boarded(Handset(None, "vagrantsong")).choose("Begin")
+    assert hand.correct("Runaway", "Bones: 0", 2).said == "Corrected: Runaway, Bones 0 → 2."

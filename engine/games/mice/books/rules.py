@@ -71,16 +71,19 @@ def place(play: Chapter, card: str, figures: int) -> None:
 def count_minions(play: Chapter, card: str, figures: int) -> None:
     set_standing(play, card, figures)
     if figures:
-        play.say(msg("{card} on the board: {number}.", card=play.figure(card).card, number=figures), WOUNDS.name)
+        play.say(_on_the_board(play, card), WOUNDS.name)
 
 
 @correction
 def reinforce(play: Chapter, card: str, figures: int) -> None:
     play.state.surge_placed = play.state.phase == "surge"
     place(play, card, figures)
-    now = _opened(play, STANDING, card).value
-    text = msg("{card} on the board: {number}.", card=play.figure(card).card, number=now)
-    play.record(text, WOUNDS.name, back=Shift(f"{FIGURES}:{card}", by=figures))
+    play.record(_on_the_board(play, card), WOUNDS.name, back=Shift(f"{FIGURES}:{card}", by=figures))
+
+
+def _on_the_board(play: Chapter, card: str) -> Message:
+    standing = _opened(play, STANDING, card).value
+    return msg("{card} on the board: {number}.", card=play.figure(card).card, number=standing)
 
 
 def put_back(play: Chapter, card: str, came: int) -> Message:

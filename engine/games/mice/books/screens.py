@@ -129,10 +129,17 @@ def _with_counts(ask: Callable[[Chapter], Choose], play: Chapter) -> Choose:
         return question
     prompt, (no_more, *newcomers), offers = question.prompt, question.choices, reinforcements(play)
     if offers and play.state.phase == "surge":
-        prompt = msg("Place the encounter card's surge minions. Do any come, of a new kind or not?")
-        if play.state.surge_placed:
-            prompt = msg("Any others?")
+        prompt = _surge_prompt(play)
     return Choose(prompt, (no_more, *_offer_to_count(play), *offers, *newcomers))
+
+
+def _surge_prompt(play: Chapter) -> Message:
+    """More of a kind that stands are news too, once it is counted."""
+    if play.state.surge_placed:
+        return msg("Any others?")
+    if not play.file.rooms:
+        return msg("Place the room's surge minions. Do any come, of a new kind or not?")
+    return msg("Place the encounter card's surge minions. Do any come, of a new kind or not?")
 
 
 def _offer_to_count(play: Chapter) -> Iterator[Choice]:

@@ -77,13 +77,7 @@ def _captures(play: Chapter, member: str, captures: int) -> Message:
             return msg("Put {name} back on the board.", name=name)
         return msg("Take {name} off the board, captured again.", name=name)
     if captures > 0:
-        return plural(
-            "Put {count} {name} back on the board.",
-            "Put {count} {figures} back on the board.",
-            captures,
-            name=name,
-            figures=name,
-        )
+        return books.put_back(play, member, -captures)
     return plural(
         "Take {count} {name} off the board, captured again.",
         "Take {count} {name} off the board, captured again.",

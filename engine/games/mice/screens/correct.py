@@ -35,7 +35,7 @@ def view(play: Chapter) -> View:
     choices = [
         under("AA", counter(msg_in("the marker", "Hourglass"), state.page, LAST_PAGE, set_field, "page")),
         under("AB", counter(msg("End marker"), state.end, LAST_PAGE, set_field, "end", least=1)),
-        under("AC", counter(msg("Cheese"), state.wheel, full_wheel - 1, set_field, "wheel")),
+        under("AC", counter(msg_in("on the wheel", "Cheese"), state.wheel, full_wheel - 1, set_field, "wheel")),
     ]
     if deck:
         drawn = counter(msg("Encounters drawn"), state.cards_drawn, deck, set_field, "cards_drawn")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.codes import number_code
 from engine.core.answers import Edit
 from engine.core.corrections import Change, corrected, counter, edit, set_field
@@ -11,7 +13,7 @@ from engine.games.vagrantsong.rules import corrections, legacy
 from engine.games.vagrantsong.screens import codes, fight, pages
 from engine.games.vagrantsong.screens.codes import under
 from engine.games.vagrantsong.state import FEWEST_SEATS, CampaignPlay, Roll, Seat, baggage_left
-from engine.text import NOTHING, Icon, Message, Phrase, joined, msg, msg_in, verbatim
+from engine.text import NOTHING, Icon, Message, Phrase, joined, listed, msg, msg_in, verbatim
 from engine.view import Choice, View, menu, opens
 
 MOST_COINS, MOST_ROUNDS, MOST_REVIVALS = 40, 40, 9
@@ -137,9 +139,10 @@ def _seat_menu(play: CampaignPlay, seat: Seat) -> View:
     choices = []
 
     def number(code: str, label: Message, field: str, most: int) -> None:
-        choices.append(
-            under(code, counter(label, getattr(seat, field), most, corrections.set_in_seat, seat.vagrant, field))
-        )
+        """The menu's title says whose it is. The note that follows must say so itself."""
+        now = getattr(seat, field)
+        choice = counter(listed((name, label)), now, most, corrections.set_in_seat, seat.vagrant, field)
+        choices.append(replace(choice, label=msg("{name}: {value}", name=label, value=now), code=code))
 
     def statement(code: str, label: Message, field: str, value: object) -> None:
         choices.append(under(code, edit(label, label, corrections.set_in_seat, seat.vagrant, field, value)))
@@ -178,7 +181,7 @@ def _who_is_it(play: CampaignPlay, old: str) -> View:
 
 def _roll_menu(rolled: Roll) -> View:
     choices = (
-        under("A", counter(msg("Target"), rolled.target, 6, set_field, "roll.target", least=2)),
+        under("A", counter(msg_in("of a roll", "Target"), rolled.target, 6, set_field, "roll.target", least=2)),
         under("B", edit(msg("No roll was made"), msg("no roll was made"), set_field, "roll", None)),
     )
     return menu(msg("The roll"), choices, msg("For a mistyped die, use Undo."))
