@@ -241,6 +241,15 @@ def opens(
     return Choice(label, Opens(build, args), prefix, group, code=code)
 
 
+def under(code: str, choice: Choice) -> Choice:
+    return replace(choice, code=code)
+
+
+def typed_ahead(code: str, choice: Choice) -> Choice:
+    """For an answer that the players know from the table before they are asked. It needs a fixed code."""
+    return replace(choice, code=code, ahead=bool(code))
+
+
 def number(value: int, answer: object, label: Message = NOTHING, group: Message = NOTHING) -> Choice:
     """A number, under the code that it has everywhere."""
     return Choice(label or verbatim(value), answer, group=group, code=number_code(value))

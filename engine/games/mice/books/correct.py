@@ -9,7 +9,7 @@ from engine.games.mice.books.state import CHEESE, MOST_CHEESE, MOST_LIFE, MOST_S
 from engine.games.mice.screens import codes
 from engine.games.mice.state import Chapter
 from engine.text import Message, msg
-from engine.view import Choice, View, menu, number_menu, opens
+from engine.view import Choice, View, menu, number_menu, opens, under
 
 TITLE = msg("Correct")
 WOUND_CODES = ("AA", "AB", "AC")  # The last is the least hurt of however many.
@@ -35,23 +35,23 @@ def _values(play: Chapter, card: str) -> Iterator[Choice]:
     if state.keeps(CHEESE) and card in state.mice:
         label = msg("{name}, cheese", name=name)
         stash = counter(label, totals.cheese(play, card), MOST_CHEESE, rules.set_cheese, card)
-        yield codes.under(CHEESE_CODE, stash)
+        yield under(CHEESE_CODE, stash)
     if not state.keeps(WOUNDS):
         return
     life, apart = totals.life(play, card), totals.figures_apart(play, card)
     if life != 1:
         for code, wounds in zip(WOUND_CODES, [*apart[:-1][:2], *apart[-1:]], strict=False):
             label = msg("{name}, wounds", name=name)
-            yield codes.under(code, counter(label, wounds, (life or MOST_LIFE) - 1, rules.set_wounds, card, wounds))
+            yield under(code, counter(label, wounds, (life or MOST_LIFE) - 1, rules.set_wounds, card, wounds))
     if card in play.minions:
         label = msg("{card}, standing", card=play.figure(card).card)
         if figures := totals.standing(play, card):
-            yield codes.under(STANDING_CODE, counter(label, figures, MOST_STANDING, rules.set_standing, card, least=1))
+            yield under(STANDING_CODE, counter(label, figures, MOST_STANDING, rules.set_standing, card, least=1))
         else:
             yield _unknown(STANDING_CODE, label, range(1, MOST_STANDING + 1), rules.set_standing, card)
     label, least = msg("{name}, life", name=name), min(max(apart, default=0) + 1, MOST_LIFE)
     if life:
-        yield codes.under(LIFE_CODE, counter(label, life, MOST_LIFE, rules.set_life, card, least=least))
+        yield under(LIFE_CODE, counter(label, life, MOST_LIFE, rules.set_life, card, least=least))
     else:
         yield _unknown(LIFE_CODE, label, range(least, MOST_LIFE + 1), rules.set_life, card)
 

@@ -14,7 +14,7 @@ from engine.games.mice.books.state import CHEESE, MOST_LIFE, MOST_STANDING, WOUN
 from engine.games.mice.screens import codes
 from engine.games.mice.state import DICE, Chapter
 from engine.text import NOTHING, Icon, Message, msg, plural, verbatim
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.view import Choice, Choices, Text, View, menu, opens, typed_ahead, under
 
 # Exploring and rescues have these codes on a clear tile, where the two menus are under Other alone.
 CHEESE_CODE, WOUNDS_CODE = "CBA", "CBB"
@@ -42,7 +42,7 @@ def _by_figure(play: Chapter, cards: Iterable[str], build: Callable[[str], View]
     choices = []
     for card in cards:
         label = msg("{name}…", name=labels.with_tokens(play, card))
-        choices.append(codes.typed_ahead(codes.figure(play, card), opens(label, build, card)))
+        choices.append(typed_ahead(codes.figure(play, card), opens(label, build, card)))
     return choices
 
 
@@ -52,7 +52,7 @@ def in_a_turn(play: Chapter) -> Iterator[Choice]:
     if not play.minions:
         return
     if question := _open_question(play):
-        yield codes.under(WOUNDS_CODE, question)
+        yield under(WOUNDS_CODE, question)
     elif state.keeps(WOUNDS) and (by_hand or _wounds_are_likely(play)):
         yield _wounds_entry(play)
     if state.keeps(CHEESE) and (by_hand or totals.cheese(play, state.acting)):
@@ -114,7 +114,7 @@ def reinforcements(play: Chapter) -> list[Choice]:
         if totals.may_be_several(play, card) and figures and figures < MOST_STANDING:
             label = msg("More {card}…", card=play.figure(card).card)
             more = opens(label, _how_many_more, play, card, MOST_STANDING - figures)
-            choices.append(codes.typed_ahead(codes.figure(play, card), more))
+            choices.append(typed_ahead(codes.figure(play, card), more))
     return choices
 
 
@@ -146,7 +146,7 @@ def _offer_to_count(play: Chapter) -> Iterator[Choice]:
     """For the lowest card that lacks a count, which is the one just named."""
     if uncounted := [card for card in play.minions if totals.standing(play, card) is None]:
         label = msg("How many {card}…", card=play.figure(uncounted[-1]).card)
-        yield codes.typed_ahead(HOW_MANY, opens(label, _how_many, play, uncounted[-1]))
+        yield typed_ahead(HOW_MANY, opens(label, _how_many, play, uncounted[-1]))
 
 
 def aimed(play: Chapter, choice: Choice) -> Choice:
@@ -185,7 +185,7 @@ def _who_is_wounded(play: Chapter) -> View:
     for card in totals.on_the_board(play):
         if card in play.minions and totals.life(play, card) == 1:
             falls = act(msg("{name} falls", name=play.name(card)), "wound", card, 0, 1)
-            choices.append(codes.typed_ahead(codes.figure(play, card), falls))
+            choices.append(typed_ahead(codes.figure(play, card), falls))
         else:
             choices += _by_figure(play, [card], partial(_which_is_wounded, play))
     return menu(msg("Wounds"), [*choices, *_offer_to_count(play)], msg("Who is wounded or healed?"))
@@ -198,7 +198,7 @@ def _which_is_wounded(play: Chapter, card: str) -> View:
     choices = []
     for had in apart:
         one = opens(_one_with(play, card, had), _how_badly, play, card, had)
-        choices.append(codes.typed_ahead(number_code(had), one))
+        choices.append(typed_ahead(number_code(had), one))
     return menu(play.figure(card).card, choices, msg("Which of them?"))
 
 
@@ -212,9 +212,9 @@ def _how_badly(play: Chapter, card: str, had: int) -> View:
     if had:
         heal = _entry(rules.heal, card, had)
         healing = opens(msg("Heal…"), _numbers, title, msg("Heal how many?"), range(1, min(had, MOST_LIFE) + 1), heal)
-        more.append(codes.typed_ahead(HEAL, healing))
+        more.append(typed_ahead(HEAL, healing))
     if card in play.minions:
-        more.append(codes.typed_ahead(HOW_MANY, opens(msg("How many stand…"), _how_many, play, card)))
+        more.append(typed_ahead(HOW_MANY, opens(msg("How many stand…"), _how_many, play, card)))
     return _numbers(title, msg("How many new wounds?"), range(1, MOST_AT_ONCE + 1), wounded, *more)
 
 
@@ -239,8 +239,8 @@ def _cheese(play: Chapter, mouse: str) -> View:
             choices.append(Choice(msg("Spend {number}", number=cost), change(-cost), code=code, ahead=True))
     if len(play.state.mice) > 1:
         if cheese:
-            choices.append(codes.typed_ahead(GIVE, opens(msg("Give…"), _to_whom, play, mouse)))
-        choices.append(codes.typed_ahead(ANOTHER_MOUSE, opens(msg("Another mouse…"), _whose_cheese, play)))
+            choices.append(typed_ahead(GIVE, opens(msg("Give…"), _to_whom, play, mouse)))
+        choices.append(typed_ahead(ANOTHER_MOUSE, opens(msg("Another mouse…"), _whose_cheese, play)))
     return View(play.name(mouse), (Choices(tuple(choices), packed=True),), status=verbatim(f"{Icon.CHEESE}{cheese}"))
 
 

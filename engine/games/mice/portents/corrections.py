@@ -21,7 +21,7 @@ from engine.games.mice.portents.state import (
 from engine.games.mice.rules import corrections, initiative
 from engine.games.mice.screens import codes, correct
 from engine.text import Message, msg
-from engine.view import Choice
+from engine.view import Choice, under
 
 FATES: dict[Captive, tuple[Message, Message]] = {  # each as a choice, and as its outcome
     "barrel": (msg("In the barrel, in the Lair"), msg("the captive is in the barrel, in the Lair")),
@@ -101,4 +101,4 @@ def _fates(play: Portents) -> Iterator[Choice]:
     for fate in _possible_fates(play.state):
         label, outcome = FATES[fate]
         code = codes.by_place(list(FATES).index(fate), len(FATES))
-        yield codes.under(code, correct.edit_with_markers(play, label, outcome, put_captive, fate))
+        yield under(code, correct.edit_with_markers(play, label, outcome, put_captive, fate))

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from engine.codes import number_code
 from engine.games.mice.rules import party
 from engine.games.mice.state import Chapter
-from engine.view import Choice
 
 # In a turn, and under Other.
 MOVE, ACTION, CHEESE = "AB", "AC", "B"
@@ -57,12 +54,3 @@ def room(play: Chapter, name: str) -> str:
     if name in play.file.rooms:
         return by_place(list(play.file.rooms).index(name), len(play.file.rooms))
     return number_code(int(name))
-
-
-def under(code: str, choice: Choice) -> Choice:
-    return replace(choice, code=code)
-
-
-def typed_ahead(code: str, choice: Choice) -> Choice:
-    """For an answer that the players know from the table before they are asked."""
-    return replace(choice, code=code, ahead=bool(code))

@@ -12,10 +12,9 @@ from engine.games.mice.books import correct as books
 from engine.games.mice.rules import corrections, minions, moments, party, rooms
 from engine.games.mice.scenario import LAST_PAGE, MOST_ALLIES
 from engine.games.mice.screens import codes, turn
-from engine.games.mice.screens.codes import under
 from engine.games.mice.state import Chapter
 from engine.text import NOTHING, Message, msg, msg_in, sentences, verbatim
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, menu, opens, under
 
 TITLE = msg("Correct")
 # For each of the party in turn. That one of the first four is captured has the figure's own code.

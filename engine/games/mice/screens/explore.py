@@ -5,7 +5,7 @@ from engine.games.mice.rules import rooms
 from engine.games.mice.screens import codes
 from engine.games.mice.state import Chapter
 from engine.text import NOTHING, Message, msg
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, menu, opens, typed_ahead
 
 TITLE, WHERE = msg("Explore"), msg("Where do the mice go?")
 
@@ -41,7 +41,7 @@ def view(play: Chapter) -> View:
 
 
 def _unnamed(play: Chapter) -> View:
-    choices = [codes.typed_ahead("A", _explore(play, rooms.next_unnamed(play), msg("A new room")))]
+    choices = [typed_ahead("A", _explore(play, rooms.next_unnamed(play), msg("A new room")))]
     behind = [_by_name(play, name) for name in reversed(play.state.visited) if name != play.state.room]
     if behind:
         choices.append(opens(msg("Back to…"), menu, TITLE, behind, WHERE, code="B"))

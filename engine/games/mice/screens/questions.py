@@ -12,7 +12,7 @@ from engine.games.mice.screens import codes
 from engine.games.mice.screens.turn import newcomers
 from engine.games.mice.state import DICE, INITIATIVE, Chapter, Purpose
 from engine.text import NOTHING, Message, msg, plural
-from engine.view import Choice
+from engine.view import Choice, typed_ahead
 
 PURPOSES: dict[Purpose, Message] = {
     "move": msg("move"),
@@ -31,7 +31,7 @@ def which_encounter_minions(play: Chapter) -> Choose:
     if play.minions and not play.room.minions:
         # The card lies face up by now.
         prompt = msg("Any other minions on the card?") if play.file.rooms else msg("Any other minions?")
-        return Choose(prompt, tuple(codes.typed_ahead(each.code, each) for each in choices))
+        return Choose(prompt, tuple(typed_ahead(each.code, each) for each in choices))
     if not play.file.rooms:
         prompt = msg("Set the room up as the chapter says. Which minions stand there?")
     elif not play.file.encounters:
@@ -57,7 +57,7 @@ def which_surge_minions(play: Chapter) -> Choose:
     kind = _kind_of_card(play, play.state.cards_drawn)
     choices = _no_more_minions(msg("No")), *newcomers(play, kind)
     if play.state.surge_placed:
-        return Choose(msg("Any other new kind?"), tuple(codes.typed_ahead(each.code, each) for each in choices))
+        return Choose(msg("Any other new kind?"), tuple(typed_ahead(each.code, each) for each in choices))
     if not play.file.rooms:
         return Choose(msg("Place the room's surge minions. Does a new kind join the track?"), choices)
     return Choose(msg("Place the encounter card's surge minions. Does a new kind join the track?"), choices)

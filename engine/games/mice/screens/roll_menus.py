@@ -14,7 +14,7 @@ from engine.games.mice.scenario import MOST_DICE, Reach
 from engine.games.mice.screens import codes
 from engine.games.mice.state import Attack, Chapter, Roll
 from engine.text import Message, Phrase, listed, msg, plural
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.view import Choice, Choices, Text, View, menu, opens, typed_ahead, under
 
 COUNTS = range(1, MOST_DICE + 1)
 SEATS_ON_A_TURN_SCREEN = 4  # The codes of any more are those of the next turn.
@@ -51,7 +51,7 @@ def attacks(play: Chapter) -> list[Choice]:
         return [opens(msg("Attack…"), weapons, play, code=codes.ACTION)]
     count = f"{attack.dice}+{attack.bonus}" if attack.bonus else str(attack.dice)
     if play.state.acting not in play.minions or len(play.state.party) > SEATS_ON_A_TURN_SCREEN:
-        return [codes.under(codes.ACTION, _aim_with_odds(play, USUAL_ATTACK[attack.reach](dice=count), attack))]
+        return [under(codes.ACTION, _aim_with_odds(play, USUAL_ATTACK[attack.reach](dice=count), attack))]
 
     choices = []
     for card in targets(play):
@@ -61,7 +61,7 @@ def attacks(play: Chapter) -> list[Choice]:
         else:
             title, strike = _title(play, attack), partial(_strike, play, attack)
             choice = opens(msg("{roll}…", roll=label), _defence_dice, play, title, card, strike)
-        choices.append(codes.under(codes.figure(play, card), choice))
+        choices.append(under(codes.figure(play, card), choice))
     return choices
 
 
@@ -78,10 +78,10 @@ def _attack_dice(play: Chapter, reach: Reach) -> View:
             choice = opens(dice_label(count), _weapon_use, play, count)
         else:
             choice = _aim(play, dice_label(count), Attack(reach, count))
-        choices.append(codes.typed_ahead(number_code(count), choice))
+        choices.append(typed_ahead(number_code(count), choice))
     if reach == "melee":
         ranged = opens(msg("Ranged…"), _attack_dice, play, "ranged")
-        choices.append(codes.typed_ahead(BESIDE_NUMBERS[0], ranged))
+        choices.append(typed_ahead(BESIDE_NUMBERS[0], ranged))
         prompt = msg("Melee: how many dice?")
     else:
         prompt = msg("Ranged: how many dice?")
@@ -102,7 +102,7 @@ def _weapon_use(play: Chapter, count: int) -> View:
     choices = []
     for code, more, use in uses:
         choice = _aim_with_odds(play, use(dice=count, more=more), Attack("melee", count, more))
-        choices.append(codes.under(code, choice))
+        choices.append(under(code, choice))
     return menu(play.weapon.name(), choices, msg("Decide before the roll."))
 
 
@@ -164,7 +164,7 @@ def _block(play: Chapter, hits: int, label: Message, defence: Roll) -> Choice:
 def _defence_dice(play: Chapter, title: Message, card: str, defends: Defends) -> View:
     choices = []
     for count in COUNTS:
-        choices.append(codes.typed_ahead(number_code(count), defends(dice_label(count), Roll(card, "defence", count))))
+        choices.append(typed_ahead(number_code(count), defends(dice_label(count), Roll(card, "defence", count))))
     prompt = msg("{name}: how many defence dice?", name=play.name(card))
     return View(title, (Text(prompt, "bold"), Choices(tuple(choices), packed=True)))
 
@@ -178,7 +178,7 @@ def _defenders(
     choices, known = [], []
     for card in cards:
         name, code = play.name(card), codes.figure(play, card)
-        asking = codes.typed_ahead(code, opens(msg("{name}…", name=name), _defence_dice, play, title, card, defends))
+        asking = typed_ahead(code, opens(msg("{name}…", name=name), _defence_dice, play, title, card, defends))
         usual = rolling.usual_defence(play, card)
         if not usual:
             choices.append(asking)
@@ -187,7 +187,7 @@ def _defenders(
         label, defence = listed((name, dice_label(usual))), Roll(card, "defence", usual)
         if odds_of:
             label = _with_odds(play, odds_of, label, defence)
-        choices.append(codes.typed_ahead(code, defends(label, defence)))
+        choices.append(typed_ahead(code, defends(label, defence)))
     if known:
         prompt = msg("Who defends with other dice?")
         choices.append(opens(msg("Other dice…"), menu, title, known, prompt, code=codes.BESIDE_FIGURES))

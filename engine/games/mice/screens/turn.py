@@ -14,7 +14,7 @@ from engine.games.mice.screens import codes, explore, roll_menus
 from engine.games.mice.state import DICE, Chapter
 from engine.scenarios.moments import TOLD
 from engine.text import NOTHING, msg, plural
-from engine.view import Choice, Text, View, menu, opens
+from engine.view import Choice, Text, View, menu, opens, typed_ahead, under
 
 
 def question(play: Chapter) -> Choose:
@@ -68,7 +68,7 @@ def _news(play: Chapter) -> Iterator[Choice]:
         if len(rescues) > 1:
             yield opens(msg("Rescue…"), menu, msg("Rescue"), rescues, code=codes.RESCUE)
         elif rescues:
-            yield codes.under(codes.RESCUE, rescues[0])
+            yield under(codes.RESCUE, rescues[0])
         if explore.leads_anywhere(play):
             yield opens(msg("Explore…"), explore.view, play, code=codes.EXPLORE)
 
@@ -87,13 +87,13 @@ def _story(play: Chapter) -> Iterator[Choice]:
     if len(choices) > 1:
         yield opens(msg("The story…"), menu, msg("The story"), choices, msg("What has happened?"), code=codes.OWN)
     elif choices:
-        yield codes.under(codes.OWN, choices[0])
+        yield under(codes.OWN, choices[0])
 
 
 def _rescues(play: Chapter) -> Iterator[Choice]:
     for member in dict.fromkeys(play.state.captured):
         rescue = act(msg("Rescue {name}", name=play.name(member)), "rescue", member)
-        yield codes.typed_ahead(codes.figure(play, member), rescue)
+        yield typed_ahead(codes.figure(play, member), rescue)
     yield from play.hooks.rescues(play)
 
 
@@ -104,11 +104,11 @@ def _losses(play: Chapter) -> Iterator[Choice]:
     if totals.tell_who_falls(play, wounded):
         wounded = ""
     if wounded in play.minions:
-        yield codes.under(codes.DEFEATED, _defeated(play, wounded))
+        yield under(codes.DEFEATED, _defeated(play, wounded))
     elif wounded in state.party and state.free(wounded):
         if wounded != state.ally:
             play.numbers.peek("pages-for-a-capture")  # The warning rests on it, so the practice mark must too.
-        yield codes.under(codes.CAPTURED, _captured(play, wounded))
+        yield under(codes.CAPTURED, _captured(play, wounded))
     elif play.minions:
         if DICE in state.by_hand or (state.acting in state.party and not totals.tell_every_defeat(play)):
             yield _defeats(play)
@@ -124,12 +124,12 @@ def _defeated(play: Chapter, card: str) -> Choice:
 
 def _defeats(play: Chapter) -> Choice:
     if len(play.minions) == 1:
-        return codes.under(codes.DEFEATED, _defeated(play, play.minions[0]))
+        return under(codes.DEFEATED, _defeated(play, play.minions[0]))
     return opens(msg("Defeated…"), _which_defeated, play, code=codes.DEFEATED)
 
 
 def _which_defeated(play: Chapter) -> View:
-    choices = [codes.typed_ahead(codes.figure(play, card), _defeated(play, card)) for card in play.minions]
+    choices = [typed_ahead(codes.figure(play, card), _defeated(play, card)) for card in play.minions]
     return menu(msg("Defeated"), choices, Text(msg("A card leaves the track with its last figure."), aside=True))
 
 
@@ -147,7 +147,7 @@ def _captures(play: Chapter) -> View:
             pages,
             name=play.name(ally),
         )
-    choices = [codes.typed_ahead(codes.figure(play, member), _captured(play, member)) for member in free]
+    choices = [typed_ahead(codes.figure(play, member), _captured(play, member)) for member in free]
     view = menu(msg("Captured"), choices, cost)
     return replace(view, practice=play.numbers.is_practice("pages-for-a-capture"))  # The mice's warnings rest on it.
 

@@ -15,7 +15,7 @@ from engine.games.vagrantsong.rules.successes import SIX, at_least, mean_gain
 from engine.games.vagrantsong.screens import codes
 from engine.games.vagrantsong.state import CampaignPlay
 from engine.text import Icon, Message, listed, msg, plural, verbatim
-from engine.view import Block, Choice, Choices, Dice, DieFace, Text, View, opens
+from engine.view import Block, Choice, Choices, Dice, DieFace, Text, View, opens, typed_ahead
 
 D6 = numbered(SIX)
 MOST_DICE = 12
@@ -48,7 +48,7 @@ def how_many_dice(title: Message, then: Callable[[int], View]) -> View:
     choices = []
     for size in range(1, MOST_DICE + 1):
         choice = opens(plural("{count} die", "{count} dice", size), then, size)
-        choices.append(codes.typed_ahead(number_code(size), choice))
+        choices.append(typed_ahead(number_code(size), choice))
     return View(title, (Choices(tuple(choices), packed=True),))
 
 
@@ -60,7 +60,7 @@ def _targets(size: int) -> View:
     choices = []
     for target in TARGETS:
         choice = act(msg("{target}+", target=target), "roll", size, target, record=_named(size, target))
-        choices.append(codes.typed_ahead(number_code(target), choice))
+        choices.append(typed_ahead(number_code(target), choice))
     blocks = Text(msg("What is the target?"), "bold"), Choices(tuple(choices), packed=True)
     return View(plural("Roll {count} die", "Roll {count} dice", size), blocks)
 

@@ -14,7 +14,7 @@ from engine.games.vagrantsong.rules.junk import maladies_named
 from engine.games.vagrantsong.screens import codes, moments, pages, vagrants
 from engine.games.vagrantsong.state import CampaignPlay, to_be_saved
 from engine.text import NOTHING, Message, msg, msg_in, plural
-from engine.view import Choice, View, menu, number_menu, opens
+from engine.view import Choice, View, menu, number_menu, opens, typed_ahead, under
 
 LEVEL_CODES = ("BBA", "BBB", "BBC")
 WARE_CODES = ("CAA", "CAB", "CAC", "CBA", "CBB", "CCC")
@@ -69,7 +69,7 @@ def _rescues(play: CampaignPlay) -> Iterator[Choice]:
         advice = msg("A rescue takes the place of the In-Between card.")
         yield opens(msg("Save a Vagrant"), menu, msg_in("of a Vagrant", "Rescue"), rescues, advice, code="AC")
     elif rescues:
-        yield codes.under("AC", rescues[0])
+        yield under("AC", rescues[0])
 
 
 def _broken_junk(play: CampaignPlay) -> Iterator[Choice]:
@@ -99,9 +99,7 @@ def _wares(play: CampaignPlay) -> Iterator[Choice]:
 def _who_rests(play: CampaignPlay) -> View:
     choices = []
     for vagrant in play.state.aboard:
-        choices.append(
-            codes.typed_ahead(codes.VAGRANTS[vagrant], opens(play.name(vagrant), _who_takes_over, play, vagrant))
-        )
+        choices.append(typed_ahead(codes.VAGRANTS[vagrant], opens(play.name(vagrant), _who_takes_over, play, vagrant)))
     return menu(CHANGE_VAGRANTS, choices, msg("Who rests?"))
 
 

@@ -2,10 +2,6 @@
 
 from itertools import combinations, product
 
-from msgspec.structs import replace
-
-from engine.view import Choice
-
 VAGRANTS = {
     "Cursebearer": "BAA",
     "Empress": "BAB",
@@ -25,12 +21,3 @@ def of_group(group: tuple[str, ...]) -> str:
     """Two or three Vagrants, whoever else is aboard."""
     groups = list(combinations(VAGRANTS, len(group)))
     return _LONGEST[groups.index(tuple(sorted(group)))]
-
-
-def under(code: str, choice: Choice) -> Choice:
-    return replace(choice, code=code)
-
-
-def typed_ahead(code: str, choice: Choice) -> Choice:
-    """For an answer that the players know from the table before they are asked."""
-    return replace(choice, code=code, ahead=True)

@@ -11,10 +11,9 @@ from engine.core.corrections import Change, corrected, counter, edit, set_field
 from engine.games.vagrantsong.content import Fate, Page
 from engine.games.vagrantsong.rules import corrections, legacy
 from engine.games.vagrantsong.screens import codes, fight, pages
-from engine.games.vagrantsong.screens.codes import under
 from engine.games.vagrantsong.state import FEWEST_SEATS, CampaignPlay, Roll, Seat, baggage_left
 from engine.text import NOTHING, Icon, Message, Phrase, joined, listed, msg, msg_in, verbatim
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, menu, opens, under
 
 MOST_COINS, MOST_ROUNDS, MOST_REVIVALS = 40, 40, 9
 FATES: dict[Fate, Phrase] = {

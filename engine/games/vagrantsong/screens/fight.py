@@ -16,7 +16,7 @@ from engine.games.vagrantsong.rules.fight import HAINT, MOST_CARDS, PATH, POINTS
 from engine.games.vagrantsong.screens import codes
 from engine.games.vagrantsong.state import HUMANITY, ROUNDS, CampaignPlay, Seat
 from engine.text import NOTHING, Message, Phrase, joined, msg, plural, verbatim
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.view import Choice, Choices, Text, View, menu, opens, typed_ahead, under
 
 QUESTIONS = {
     THRESHOLD: Phrase("At how much Humanity does the Haint break?"),
@@ -97,7 +97,7 @@ def _cards_menu(play: CampaignPlay, vagrant: str) -> View:
     choices = []
     for cards in (*range(1, MOST_CARDS + 1), 0):
         label = verbatim(cards) if cards else msg("None")
-        choices.append(codes.typed_ahead(number_code(cards), act(label, "count_cards", vagrant, cards)))
+        choices.append(typed_ahead(number_code(cards), act(label, "count_cards", vagrant, cards)))
     prompt = Text(msg("How many Skill and Junk cards are face up?"), "bold")
     return View(play.name(vagrant), (prompt, Choices(tuple(choices), packed=True)))
 
@@ -114,7 +114,7 @@ def uses_of_a_roll(play: CampaignPlay) -> Iterator[Choice]:
     patches = []
     for vagrant in humanity.hurt(play):
         label = msg("{name} +{gain}", name=play.name(vagrant), gain=successes)
-        patches.append(codes.typed_ahead(codes.VAGRANTS[vagrant], act(label, "spend_successes", vagrant, successes)))
+        patches.append(typed_ahead(codes.VAGRANTS[vagrant], act(label, "spend_successes", vagrant, successes)))
     if len(patches) > 1:
         label = msg("Vagrant +{gain}", gain=successes)
         yield opens(label, menu, HUMANITY.label, patches, totals(play), code="BCB")
@@ -162,7 +162,7 @@ def westbound_correction(play: CampaignPlay, seat: Seat) -> Iterator[Choice]:
     label = msg("{name} is Westbound", name=play.name(seat.vagrant))
     if seat.westbound:
         label = msg("{name} is not Westbound", name=play.name(seat.vagrant))
-    yield codes.under("CC", edit(label, label, humanity.set_westbound, seat.vagrant, not seat.westbound))
+    yield under("CC", edit(label, label, humanity.set_westbound, seat.vagrant, not seat.westbound))
 
 
 def _printed_menu(play: CampaignPlay) -> View:

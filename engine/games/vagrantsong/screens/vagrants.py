@@ -7,7 +7,7 @@ from engine.games.vagrantsong.rules.party import bones_named
 from engine.games.vagrantsong.screens import codes
 from engine.games.vagrantsong.state import CampaignPlay, Seat
 from engine.text import NOTHING, Message, joined, listed, msg, plural
-from engine.view import Choice, Text, View, menu, opens
+from engine.view import Choice, Text, View, menu, opens, typed_ahead
 
 
 def holdings(seat: Seat) -> Message:
@@ -38,7 +38,7 @@ def vagrants_menu(play: CampaignPlay) -> View:
     choices = []
     for seat in play.state.party:
         choice = opens(described(play, seat), vagrant_menu, play, seat)
-        choices.append(codes.typed_ahead(codes.VAGRANTS[seat.vagrant], choice))
+        choices.append(typed_ahead(codes.VAGRANTS[seat.vagrant], choice))
     return menu(msg("Vagrants"), choices, msg("Who gains or gives up something?"))
 
 
@@ -46,7 +46,7 @@ def vagrant_menu(play: CampaignPlay, seat: Seat) -> View:
     vagrant, choices, burden = seat.vagrant, [], NOTHING
 
     def offer(code: str, label: Message, trigger: str) -> None:
-        choices.append(codes.typed_ahead(code, act(label, trigger, vagrant)))
+        choices.append(typed_ahead(code, act(label, trigger, vagrant)))
 
     if play.state.tokens:
         offer("A", msg("Gain a Bone"), "gain_bones")
@@ -60,7 +60,7 @@ def vagrant_menu(play: CampaignPlay, seat: Seat) -> View:
         offer("CA", msg("Gain Baggage"), "gain_baggage")
     if seat.bones:
         offer("CC", msg("Return a Bone"), "spend_bone")
-    choices.append(codes.typed_ahead(codes.RITUAL_COIN, act(msg("Ritual reward: a coin for Camp"), "earn")))
+    choices.append(typed_ahead(codes.RITUAL_COIN, act(msg("Ritual reward: a coin for Camp"), "earn")))
     view = menu(play.name(vagrant), choices, holdings(seat))
     if burden:
         return replace(view, blocks=(*view.blocks, Text(burden)))
