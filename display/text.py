@@ -19,7 +19,8 @@ CHOICE_GAP = 5  # from a label to the next code
 def text(block: Text[str], style: Style) -> Iterator[Strip]:
     banner = block.style == "banner"
     big = style.bold if style.compact or not style.roomy else style.bold._replace(size=style.px(20))
-    pen = {"plain": style.text, "bold": style.bold, "banner": style.bold, "big": big}.get(block.style, style.small)
+    pens = {"plain": style.text, "bold": style.bold, "heading": style.bold, "banner": style.bold, "big": big}
+    pen = pens.get(block.style, style.small)
     if block.style == "legend":
         legend = Strip(0, optional=True)
         legend.height = legend.write(style.margin, 0, block.text, pen, style.inner)
@@ -32,7 +33,8 @@ def text(block: Text[str], style: Style) -> Iterator[Strip]:
     whole = block.style in ("bold", "banner") and len(lines) <= SHORT_PROMPT
     for number, line in enumerate(lines, 1):
         runs_on = number < len(lines)
-        strip = Strip(pen.height, said=[line], leads=whole and runs_on, runs_on=runs_on)
+        leads = block.style == "heading" or (whole and runs_on)
+        strip = Strip(pen.height, said=[line], leads=leads, runs_on=runs_on)
         if banner:
             strip.height += style.px(1) + style.lead
             strip.marks = [Shape(0, 0, style.width, strip.height), Label(style.margin, style.lead, line, pen, True)]

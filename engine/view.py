@@ -45,11 +45,12 @@ class Tagged(Struct, frozen=True, tag=str.lower):
 
 
 class Text(Tagged, Generic[W], frozen=True):
-    """A legend is left out if room is short. `icons` is for what icons mean."""
+    """A legend is left out if room is short. `icons` is for what icons mean. A heading never ends a page."""
 
     text: W
-    style: Literal["plain", "bold", "big", "small", "banner", "legend", "icons"] = "plain"
+    style: Literal["plain", "bold", "heading", "big", "small", "banner", "legend", "icons"] = "plain"
     aside: bool = False  # it goes behind the choices, if that brings them forward a page
+    printed: str = ""  # the name on a card, which this text gives unless the reader's language has said it already
 
 
 class Choices(Tagged, Generic[W], frozen=True):

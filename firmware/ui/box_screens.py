@@ -30,7 +30,7 @@ def with_card(
     card = _card(visit, asked, known)
     above = [card]
     if visit.german not in visit.heading:
-        above.insert(0, Text(msg("On the card: {name}.", name=visit.german)))
+        above.insert(0, Text(msg("On the card: {name}.", name=visit.german), printed=visit.german))
     if news.count_closed:
         above.insert(0, Text(news.count_closed, "bold", aside=True))
 

@@ -35,9 +35,17 @@ from engine.view import (
 def worded(view: View, language: Language) -> View[str]:
     """Each choice's answer becomes its index, so the result is plain data."""
     wording, say = _Wording(language), language.say
-    blocks = tuple([wording.block(block) for block in view.blocks])
     title, detail, status, in_words = map(say, (view.title, view.detail, view.status, view.status_in_words))
-    return View(title, blocks, detail, status, view.practice, view.pause, view.entry, in_words)
+    blocks: list[Block[str]] = []
+    for block in view.blocks:
+        if isinstance(block, Text) and block.printed and _is_said(block.printed, title, blocks):
+            continue
+        blocks.append(wording.block(block))
+    return View(title, tuple(blocks), detail, status, view.practice, view.pause, view.entry, in_words)
+
+
+def _is_said(name: str, title: str, above: list[Block[str]]) -> bool:
+    return name in title or any(isinstance(block, Text) and name in block.text for block in above)
 
 
 @lru_cache(maxsize=64)  # The cards are mostly those of the screen before.

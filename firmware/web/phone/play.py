@@ -78,7 +78,7 @@ def _news(screen: Screen) -> str:
         return screen.since
     view, said = screen.view, []
     for block in view.blocks:
-        if isinstance(block, Text) and block.style in ("plain", "bold", "big", "banner"):
+        if isinstance(block, Text) and block.style in ("plain", "bold", "heading", "big", "banner"):
             said.append(block.text)
     if screen.depth and len(said) > A_QUESTION:  # A page such as History is read at one's own pace.
         said.clear()

@@ -10,6 +10,7 @@ from display.frame import finished
 from display.marks import Label, Picture
 from engine.text import Icon
 from engine.view import Fronts, Map, Rows
+from firmware import languages
 from tests.display.inspection import inspect
 from tests.engine.chada_thorn.notation import Position, ahead
 from tests.engine.chada_thorn.scenes import FULLEST
@@ -190,3 +191,28 @@ def test_equipment_can_be_looked_up_before_it_is_taken():
 
 def test_flipping_is_explained_when_it_first_shows():
     assert "card turns to its other side" in Handset(None, CLIFFS).text
+
+
+@pytest.mark.parametrize("tag", languages.tags())
+def test_no_cards_name_is_broken_in_a_row(tag):
+    game = Position(*FULLEST, adventure="mauerberge")
+    view = game.game.view(game.state, game.news, game.open_game.numbers)
+    assert_shows_all_rows(laid_out(view, language=languages.load(tag)))
+
+
+@pytest.mark.parametrize("size", [(400, 300), *SMALL])
+@pytest.mark.parametrize("entries", [("Erklären", "Ausrüstung"), ("Plan",)])
+def test_no_page_ends_with_a_heading(entries, size):
+    hand = Handset(start="chada-thorn", size=size, language=languages.load("de")).menu(*entries)
+    headings = [each.text for each in hand.view.blocks if getattr(each, "style", "") == "heading"]
+    assert headings
+    for page in hand.screen.pages:
+        assert page.content.said[-1] not in headings
+
+
+@pytest.mark.parametrize(("card", "printed"), [("Merrik", False), ("Stundenglas", True)])
+def test_a_german_reader_is_told_the_printed_name_only_if_it_is_another(card, printed):
+    hand = Position("[hourglass,H] [merrik,H] [H,c]")
+    hand.navigator.language = languages.load("de")
+    hand.press("D").choose("Erklären", card)
+    assert ("Auf der Karte" in hand.text) == printed

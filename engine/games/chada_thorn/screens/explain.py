@@ -77,8 +77,8 @@ def _equipment(turn: Turn) -> View:
     for face, left in turn.state.stock.items():
         turn.numbers.peek(f"{face}.copies")  # the stock rests on the counts
         card = Card(0, face)
-        blocks.append(Text(msg("{card}: {left} in the stock", card=_with_strength(turn, card), left=left), "bold"))
-        blocks.append(Text(turn.face(card).text(), "small"))
+        in_stock = msg("{card}: {left} in the stock", card=_with_strength(turn, card), left=left)
+        blocks += [Text(in_stock, "heading"), Text(turn.face(card).text(), "small")]
     return View(msg("Equipment"), tuple(blocks))
 
 
@@ -140,7 +140,8 @@ def _card(turn: Turn, card: Card) -> View:
     if face.special:
         gifts = [GIFTS.get(gift) or turn.content.faces[gift].name() for gift in face.special]
         effect = msg("Walk, fight, or use the special ability: {gifts}.", gifts=either(gifts))
-    blocks = [Text(face.full_name, "bold"), Text(msg("On the card: {name}", name=face.german)), Text(effect)]
+    on_the_card = Text(msg("On the card: {name}", name=face.german), printed=face.german)
+    blocks = [Text(face.full_name, "bold"), on_the_card, Text(effect)]
     for number, _ in face.numbers():
         blocks.append(Text(_number(turn, card, number), "small"))
     return View(msg("Explain"), tuple(blocks))

@@ -121,7 +121,7 @@ def whole_map(turn: Turn) -> View:
     first = min(network.line[state.curse][0], *(hero.stage for hero in state.heroes))
     for n in range(first, len(state.stages)):
         shown = {at for at in network.fields if at[0] == n} | set(network.exits[max(n - 1, 0) : n])
-        blocks += [Text(stage_heading(turn, n), "bold"), _drawn(state, shown, {})]
+        blocks += [Text(stage_heading(turn, n), "heading"), _drawn(state, shown, {})]
     blocks.append(Text(KEY, "small"))
     return View(msg("Map"), (*blocks, *(Text(line, "small") for line in key_to_signs(turn, first))))
 
