@@ -15,10 +15,6 @@ from firmware.play import library
 from firmware.storage import box_files
 
 
-def games_with_forms() -> list[library.AnyGame]:
-    return library.with_a_box()
-
-
 class Form:
     """A form's texts. Only what its owner has changed counts, since the box may have changed behind an open page."""
 
@@ -97,7 +93,7 @@ def blueprint(folder: Path, language: Callable[[], Language]) -> Blueprint:
 
     @forms.route("/box/<name>", methods=["GET", "POST"])
     def form(name: str) -> Response:
-        game = next((game for game in games_with_forms() if game.id == name), None) or abort(404)
+        game = next((game for game in library.with_a_box() if game.id == name), None) or abort(404)
         if request.method == "POST":
             return _answer(folder, game, language())
         return _page(game, Form(game.sheet, box_files.installed(folder, game)))

@@ -18,6 +18,7 @@ from engine.text import msg
 from firmware.errors import UserError
 from firmware.hosts.settings import Settings
 from firmware.hosts.simulator import Handheld
+from firmware.play import library
 from firmware.storage.database import Database
 from firmware.storage.saves import Saves
 from firmware.web import box_form
@@ -50,7 +51,7 @@ def application(handheld: Handheld, folder: Path, language: Callable[[], Languag
 
     @app.get("/")
     def page() -> str:
-        return render_template("handheld.html", handheld=handheld, boxes=box_form.games_with_forms())
+        return render_template("handheld.html", handheld=handheld, boxes=library.with_a_box())
 
     @app.get("/face")
     def face() -> Response:

@@ -7,7 +7,7 @@ import msgspec
 from flask import Flask
 
 from engine.language import Language
-from engine.text import Argument, Message
+from engine.text import Argument, Message, decimal
 
 
 def translate_templates(app: Flask, language: Callable[[], Language]) -> None:
@@ -28,6 +28,10 @@ def translate_templates(app: Flask, language: Callable[[], Language]) -> None:
     def say(message: Argument | dict[str, object]) -> str:
         """A message that has come over the link is plain data."""
         return language().say(msgspec.convert(message, Message) if isinstance(message, dict) else message)
+
+    @app.template_filter("decimal")
+    def with_the_readers_mark(number: float) -> Message:
+        return decimal(format(number, "g"))
 
     @app.context_processor
     def language_tag() -> dict[str, str]:

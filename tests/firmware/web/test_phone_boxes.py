@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from engine.language import ENGLISH
 from firmware.play import library
-from firmware.web.box_form import games_with_forms
 from firmware.web.server import application
 from tests import pseudo
 from tests.firmware.web.test_translated import Words
@@ -126,7 +125,7 @@ def test_the_released_forms_ask_in_words_and_fit_a_phone(open_page, tmp_path):
         route.fulfill(body=response.data, content_type=response.content_type)
 
     page.route("**", answer)
-    for game in games_with_forms():
+    for game in library.with_a_box():
         page.goto(f"http://localhost/box/{game.id}")
         text = page.inner_text("form")
         assert all(ENGLISH.say(field.question) in text for _, field in game.sheet.fields.values())
@@ -162,7 +161,7 @@ def test_a_wrong_request_changes_nothing(running, phone):
     assert running.box(GAME) == {}
 
 
-@pytest.mark.parametrize("game", games_with_forms(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", library.with_a_box(), ids=lambda game: game.id)
 def test_every_card_asks_its_questions_in_the_readers_language(game, switch_on):
     language = pseudo.language()
     phone = switch_on(language=language).client()

@@ -10,14 +10,25 @@ from display.panels.models import REFERENCE
 from engine.box.fields import toml
 from engine.language import ENGLISH
 from firmware import languages
+from firmware.play import library
 from firmware.storage import box_files
-from firmware.web.box_form import games_with_forms
 from firmware.web.server import application
 from tests import pseudo
 from tests.manual import ROOT
 
 READ_ATTRIBUTES = ("title", "alt", "aria-label", "placeholder", "data-column", "data-label", "data-busy", "data-off")
-each_form = pytest.mark.parametrize("game", games_with_forms(), ids=lambda game: game.id)
+BROKEN_WORDS = """() => {
+  const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+each_form = pytest.mark.parametrize("game", library.with_a_box(), ids=lambda game: game.id)
 
 
 class Words(HTMLParser):
@@ -137,3 +148,24 @@ def test_a_refusal_is_in_the_browsers_language(running):
     assert (
         refused.json["error"] == languages.load("de").catalogue.gettext(english.json["error"]) != english.json["error"]
     )
+
+
+def test_long_german_words_fit_their_buttons(open_phone):
+    page = open_phone("/phone/boxes/chada-thorn/1", locale="de-DE")
+    assert page.evaluate(BROKEN_WORDS) == []
+    assert page.locator(".areas").bounding_box()["height"] < 50
+    page.goto("/phone/maps/chada-thorn/stachelklippen/middle")
+    page.get_by_role("button", name="1 Schritt").first.click()
+    page.get_by_text("Andere Symbole").click()
+    assert page.evaluate(BROKEN_WORDS) == []
+
+
+def test_a_german_page_has_a_decimal_comma_and_each_name_once(running, tmp_path):
+    handheld = SimpleNamespace(model=REFERENCE, size=REFERENCE.size)
+    client = application(handheld, tmp_path, lambda: languages.load("de")).test_client()
+    assert "0,5 s" in client.get("/").text
+    form = client.get("/box/chada-thorn").text
+    assert "<legend>Nordskral</legend>" in form
+    assert "Hadrisches Stundenglas" in form
+    card = running.client().get("/phone/boxes/chada-thorn/25", headers={"Accept-Language": "de"}).text
+    assert card.partition("<article")[2].count("Gorain, Fluggors") == 1
