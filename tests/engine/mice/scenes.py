@@ -5,7 +5,8 @@ from tests.engine.mice.portents import scenes as portents
 
 # Collin's seat and the Oakguard's depend on the party.
 LEARNED = portents.LEARNED.replace("Collin|Oakguard|", "")
-OTHER_SIZES = ("party", "turn")
+OTHER_SIZES = ("turn", "party")
+NOT_PICTURED = ("packed-up", "example-pantry")
 
 
 def scenes(hand, size):
@@ -22,7 +23,9 @@ def scenes(hand, size):
         "turn": fight,
         "story": lambda: fight().choose("Other…", "The story"),
         "explore": lambda: go.visit(go.any_chapter(hand("mice")), "A new room").choose("Explore"),
+        "packed-up": lambda: fight().menu("Pack up"),
         "example-set-up": example,
+        "example-pantry": lambda: go.in_the_pantry(example()),
         "example-moment": lambda: go.defeat(go.in_the_belfry(example()), "Bell Warden"),
         "example-won": lambda: go.tell(go.defeat(go.in_the_belfry(example()), "Bell Warden"), "The bell"),
     }

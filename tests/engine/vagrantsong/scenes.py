@@ -8,6 +8,7 @@ LEARNED = (
     r"|(Cursebearer|Empress|Revivalist|Runaway|Songsmith|Wayfarer)(?:: .*)?"
 )
 OTHER_SIZES = ("playing", "packed-up", "humanity", "bust")
+NOT_PICTURED = ("camp-rescue", "target", "roll-fullest", "skills")
 SOULS = {"save-your-soul": "on"}
 FOUR = ("Cursebearer", "Revivalist", "Songsmith", "Wayfarer")
 
@@ -60,6 +61,7 @@ def scenes(hand, size):
         "moment": lambda: read(playing(), 22).screen,
         "revival": lambda: ended(playing(variant="full"), "Everyone", "A base", "It does not").screen,
         "camp": lambda: camp().screen,
+        "camp-rescue": lambda: to_be_saved().screen,
         "stand-in": lambda: to_be_saved().choose("Save Empress").screen,
         "skills": lambda: to_be_saved().choose("On to").screen,
         "set-up-westbound": lambda: to_be_saved().choose("On to", "3").screen,

@@ -10,6 +10,7 @@ LEARNED = (
     r"|(Collin|Oakguard|Molox|Snake|Spider|Centipede|Minion X|Minion Y)(?:…|, \d di.*)?"
 )
 OTHER_SIZES = ("turn", "packed-up", "books-falls")
+NOT_PICTURED = ("tree", "nightfall", "books-real-dice", "move", "weapons", "lair", "books-packed-up")
 
 
 def scenes(hand, size):
@@ -50,6 +51,7 @@ def scenes(hand, size):
         "found": found,
         "surge": lambda: go.surge(fight()),
         "warning": lambda: go.capture(fight(), "Nez", "Tilda").choose("Other…", "Captured"),
+        "nightfall": lambda: fight().menu("Nightfall"),
         "explore": lambda: go.visit(go.set_out(new()), "Thistle Ridge").choose("Explore"),
         "dagger": dagger,
         "lair": lambda: go.in_the_lair(new()),
@@ -58,6 +60,7 @@ def scenes(hand, size):
         "water": lambda: go.turn_of(go.at_the_water(new(), "Spider"), "Nez"),
         "pull": lambda: go.turn_of(go.at_the_water(new(), "Spider"), "Nez").choose("Pull"),
         "six-figures": crowd,
+        "tree": lambda: go.on_the_tree(new()),
         "won": lambda: go.defeat(go.on_the_tree(new()), "Last Rat", "Last Elite"),
         "lost": lambda: go.capture(fight(), "Nez", "Tilda", "Collin"),
         "explain": lambda: attack().menu("Explain"),
