@@ -13,7 +13,6 @@ MARKER = "marker:"  # starts the name of a Hero's marker, as a thing that shifts
 MOVED = {
     STRENGTH: Phrase("{hero} {SWORD}{old}→{new}."),
     WILLPOWER: Phrase("{hero} {HEART}{old}→{new}."),
-    HOUR: Phrase("{hero} to hour {new}."),
 }
 MOVED_BACK = {
     STRENGTH: Phrase("{hero} back to {SWORD}{value}."),
@@ -38,35 +37,34 @@ def seat(play: WithParty, hero: Hero, *, strength: int = 1, willpower: int | Non
 def unseat(play: WithParty, id: str) -> None:
     party = play.state.party
     party.heroes.remove(party.hero(id))
-    for marker in MOVED:
+    for marker in (STRENGTH, WILLPOWER, HOUR):
         counters.remove(party.counters, party.counters.of(marker, id).key)
 
 
-def shift_marker(play: WithParty, id: str, marker: str, by: int) -> tuple[Message, Shift]:
-    """Move it as far as its track goes. Returns the words for that, which are empty if it stays, and the shift."""
+def _shift_marker(play: WithParty, id: str, marker: str, by: int) -> Shift:
+    """As far as its track goes."""
     counter = play.state.party.counters.of(marker, id)
     old = counter.value
     counter.value = counters.within_limits(counter.kind, old + by)
-    shift = Shift(MARKER + counter.key, old, counter.value)
-    if counter.value == old:
-        return NOTHING, shift
-    return MOVED[marker](hero=counter.player_name, old=old, new=counter.value), shift
+    return Shift(MARKER + counter.key, old, counter.value)
 
 
 def gain(play: WithParty, id: str, marker: str, by: int, rule: str = "") -> None:
-    """Losses are negative. The players are told to move the marker."""
-    if marker == WILLPOWER and play.state.party.value(id, WILLPOWER) + by <= 0:
+    """Strength or Willpower; losses are negative. The players are told to move the marker."""
+    party = play.state.party
+    old = party.value(id, marker)
+    if marker == WILLPOWER and old + by <= 0:
         _defeat(play, id)
         return
-    words, shift = shift_marker(play, id, marker, by)
-    if words:
-        play.order(words, rule, back=shift)
+    shift = _shift_marker(play, id, marker, by)
+    new = party.value(id, marker)
+    if new != old:
+        play.order(MOVED[marker](hero=party.hero(id).name, old=old, new=new), rule, back=shift)
 
 
-def shift_quietly(play: WithParty, id: str, marker: str, by: int) -> None:
+def _shift_quietly(play: WithParty, id: str, marker: str, by: int) -> None:
     """For one of several markers that share an order. Undo still puts each back."""
-    _, shift = shift_marker(play, id, marker, by)
-    play.record(NOTHING, back=shift)
+    play.record(NOTHING, back=_shift_marker(play, id, marker, by))
 
 
 def spend_hours(play: WithParty, ids: Sequence[str], hours: int, rule: str) -> None:
@@ -75,7 +73,7 @@ def spend_hours(play: WithParty, ids: Sequence[str], hours: int, rule: str) -> N
     before = {id: party.value(id, HOUR) for id in ids}
     by_hour: dict[int, list[Message]] = {}  # All who come to the same hour share an order.
     for id in ids:
-        shift_quietly(play, id, HOUR, hours)
+        _shift_quietly(play, id, HOUR, hours)
         if party.value(id, HOUR) != before[id]:
             by_hour.setdefault(party.value(id, HOUR), []).append(party.hero(id).name)
     for hour, names in by_hour.items():
@@ -87,8 +85,8 @@ def spend_hours(play: WithParty, ids: Sequence[str], hours: int, rule: str) -> N
 
 def _defeat(play: WithParty, id: str) -> None:
     party, revived = play.state.party, play.content.base.revived
-    shift_quietly(play, id, WILLPOWER, revived - party.value(id, WILLPOWER))
-    shift_quietly(play, id, STRENGTH, -1)
+    _shift_quietly(play, id, WILLPOWER, revived - party.value(id, WILLPOWER))
+    _shift_quietly(play, id, STRENGTH, -1)
     order = msg(
         "{hero} is defeated: {SWORD}{strength} {HEART}{willpower}.",
         hero=party.hero(id).name,
