@@ -66,13 +66,19 @@ def _indent(entries: list[Entry], style: Style) -> int:
 def _columns(entries: list[Entry], style: Style) -> int:
     """They do not depend on the values, so that every tile keeps its place."""
     if style.compact:
-        longest = max(style.small.width(entry.name) for entry in entries)
-        wanted = _indent(entries, style) + longest + style.bold.width(" 00") + 2 * _pad(style)
+        longest = max(style.small.width(entry.name) + style.bold.width(_widest(entry.value)) for entry in entries)
+        wanted = _indent(entries, style) + longest + 2 * _pad(style)
         most = max(1, min(3, style.inner // wanted))
     else:
         most = max(1, style.inner // style.px(NARROWEST))
     rows = -(-len(entries) // most)
     return -(-len(entries) // rows)
+
+
+def _widest(value: str) -> str:
+    """What it may grow to: two digits, or its limit, as 3/11 does to 11/11."""
+    _, slash, limit = value.partition("/")
+    return f" {limit}/{limit}" if slash else " 00"
 
 
 def _value_pen(entries: list[Entry], width: int, style: Style) -> Pen:

@@ -7,10 +7,11 @@ from itertools import combinations
 import pytest
 
 from bench import pages
+from display.marks import Label
 from engine.games.vagrantsong.screens import codes, moments
 from engine.view import Opens
 from tests.engine.vagrantsong.campaigns import GAME, SOULS, playing
-from tests.engine.vagrantsong.presses import boarded
+from tests.engine.vagrantsong.presses import KEPT, boarded, counting
 from tests.english import spoken
 from tests.handset import Handset
 from tests.random_play import positions
@@ -150,3 +151,10 @@ def test_undo_names_a_roll_in_words():
     hand = boarded(Handset(None, "vagrantsong")).choose("Begin")
     assert "Roll 3 dice at 5+" in hand.press("ACC", "undo").text
     assert "Roll 1 die at 6+" in hand.choose("Other roll", "1 die", "6+").press("undo").text
+
+
+def test_a_humanity_of_two_digits_breaks_no_name_on_the_smallest_panel():
+    hand = boarded(Handset(None, "vagrantsong", size=SMALLEST, **KEPT), "Runaway", "Empress").choose("Begin")
+    counting(hand, 11, 8, 6, 2)
+    drawn = [mark.text for page in hand.screen.pages for mark in page.content.marks if isinstance(mark, Label)]
+    assert "Runaway" in drawn
