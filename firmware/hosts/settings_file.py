@@ -1,6 +1,7 @@
 """Changing the settings that need no wiring, and leaving the rest of `settings.toml` as its owner wrote it."""
 
 import codecs
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from firmware.hosts.settings import EXPECTED, Settings
 from firmware.storage.data_folder import SETTINGS, reason
 from firmware.storage.durable import replace_durably
 
+DECIMAL_COMMA = re.compile(r",(?!\d{3})")  # "1,000" may be a thousand, and is refused.
 LABELS = {
     "hold_seconds": msg("Seconds of holding D for Undo"),
     "pack_up_minutes": msg("Idle minutes until it packs up (0 for never)"),
@@ -64,7 +66,7 @@ def _parsed(key: str, text: str) -> int | float:
     if key not in LABELS:
         raise UserError(msg("{key} cannot be changed from a phone; edit {file}", key=quoted(key), file=SETTINGS))
     try:
-        number = float(text)
+        number = float(DECIMAL_COMMA.sub(".", text))
         value = int(number) if number.is_integer() else number
         msgspec.convert({key: value}, Settings)
     except (ValueError, msgspec.ValidationError):

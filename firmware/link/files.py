@@ -130,7 +130,7 @@ def read_settings(desk: Desk, phone: str) -> dict[str, Any]:
         return {"fault": error.message}  # The rest of the page still serves.
     rows = []
     for key, label in LABELS.items():
-        value = format(getattr(written, key), "g")
+        value = desk.language(phone).say(_value(written, key))
         rows.append({"key": key, "label": label, "value": value, "when": _when(key, written, desk.settings)})
     return {"rows": rows, "rotations": sorted({written.rotation, *rotations(desk.settings)})}
 
@@ -178,7 +178,11 @@ def _is_a_box_file(upload: Path) -> bool:
 def _when(key: str, written: Settings, running: Settings) -> Message:
     if getattr(written, key) == getattr(running, key):
         return msg("In force")
-    return msg("In force from the next start; until then {value}", value=decimal(format(getattr(running, key), "g")))
+    return msg("In force from the next start; until then {value}", value=_value(running, key))
+
+
+def _value(chosen: Settings, key: str) -> Message:
+    return decimal(format(getattr(chosen, key), "g"))
 
 
 @contextmanager

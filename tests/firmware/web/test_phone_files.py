@@ -228,6 +228,19 @@ def test_files_and_settings_in_a_browser(running, open_phone, elsewhere):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_a_setting_is_typed_with_a_decimal_comma(running, open_phone):
+    page = open_phone("/phone/files", locale="de-DE")
+    field = page.locator('[name="hold_seconds"]')
+    expect(field).to_have_value("0,6")
+    field.clear()
+    field.press_sequentially("0,4\n")
+    expect(page.locator("#settings .done")).to_have_text("Gespeichert")
+    assert settings.load(running.folder).hold_seconds == 0.4
+    page.locator('[name="phone_minutes"]').fill("1,000")
+    field.press("Enter")
+    expect(page.locator("#settings .fault")).to_contain_text("1,000")
+
+
 def test_a_scenario_in_a_browser(running, open_phone):
     page = open_phone("/phone/files")
 
