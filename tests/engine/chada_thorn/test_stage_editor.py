@@ -117,9 +117,9 @@ def test_a_reopened_stage_is_saved_as_the_same_map(name):
 def test_saving_replaces_no_other_stage():
     box = EDITOR.with_stage({}, tapped(START, "start"), "Shore", "")
     assert EDITOR.with_stage(box, tapped(START, "start"), "Shore", "") == box  # sent twice
-    with pytest.raises(BoxError, match="Another stage is called 'Shore'"):
+    with pytest.raises(BoxError, match="Another stage is called “Shore”"):
         EDITOR.with_stage(box, tapped(MIDDLE), " shore ", "")
-    with pytest.raises(BoxError, match="'Shore' already has this place"):
+    with pytest.raises(BoxError, match="“Shore” already has this place"):
         EDITOR.with_stage(box, tapped(START, "start"), "Beach", "")
     with pytest.raises(BoxError, match="Give the stage a name"):
         EDITOR.with_stage(box, tapped(MIDDLE), " ", "")

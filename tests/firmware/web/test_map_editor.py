@@ -173,7 +173,7 @@ def opened(phone, stored_as="Ridge"):
     [
         ({"name": "山"}, "font cannot draw"),
         ({"name": "x" * 25}, "up to 24 letters"),
-        ({"name": "harbour"}, "Another stage is called 'Harbour'"),
+        ({"name": "harbour"}, "Another stage is called “Harbour”"),
         ({"draft": {"adventure": "practice", "place": "middle"}}, "no adventure 'practice'"),
         ({"draft": {"adventure": "starting", "place": "whole", "selected": "q"}}, "damaged"),
         ({"draft": None}, "did not understand"),

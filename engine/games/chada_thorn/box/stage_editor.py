@@ -148,8 +148,8 @@ class StageEditor:
             if merged.get(key) == others[key]:
                 continue
             if folded(card.name) == folded(name):
-                raise BoxError(msg("Another stage is called {name}. Choose another name.", name=quoted(card.name)))
-            raise BoxError(msg("{name} already has this place. Delete it first.", name=quoted(card.name)))
+                raise BoxError(msg("Another stage is called “{name}”. Choose another name.", name=card.name))
+            raise BoxError(msg("“{name}” already has this place. Delete it first.", name=card.name))
         self._sheet.check(news | {key: value for key, value in others.items() if key not in self._sheet.fields})
         return others | news
 
