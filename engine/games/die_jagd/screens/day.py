@@ -12,7 +12,7 @@ from engine.core.orders import note_blocks
 from engine.games.die_jagd.rules import ending, fog, king
 from engine.games.die_jagd.screens import codes, items, tools, walk
 from engine.games.die_jagd.state import Hunting
-from engine.text import NOTHING, Message, joined, listed, msg, plural, verbatim
+from engine.text import NOTHING, Message, Phrase, joined, listed, msg, plural, verbatim
 from engine.view import Block, Choice, Counters, Text, Track, View, menu, opens
 
 NAME = msg("Die Jagd")
@@ -123,11 +123,10 @@ def _overview(play: Hunting) -> Iterator[Block]:
 def _orfens_board(play: Hunting) -> tuple[Message, Message]:
     """In icons, and in words."""
     orfen, gold = play.state.orfen, play.state.journey.gold.value
+    drawn = Phrase("{SWORD}{strength} {HEART}{willpower} {COIN}{gold} {HOURGLASS}{hour}")
+    in_words = Phrase("strength {strength}, Willpower {willpower}, {gold} gold, hour {hour}")
     values = {"strength": orfen.strength, "willpower": orfen.willpower, "gold": gold, "hour": orfen.hour}
-    return (
-        msg("{SWORD}{strength} {HEART}{willpower} {COIN}{gold} {HOURGLASS}{hour}", **values),
-        msg("strength {strength}, Willpower {willpower}, {gold} gold, hour {hour}", **values),
-    )
+    return drawn(**values), in_words(**values)
 
 
 def _belongings(play: Hunting) -> Iterator[Text]:
