@@ -14,6 +14,7 @@ LEARNED = "|".join(
     )
 )
 OTHER_SIZES = ("day", "muster", "round", "packed-up")
+NOT_PICTURED = ("lost", "correct")
 FOUR = {"Warrior": (5, 14), "Archer": (3, 9, 2), "Dwarf": (6, 7, 4), "Wizard": (2, 12, 1)}
 MARCH = {8: "gor", 20: "gor", 21: "gor", 26: "gor", 48: "gor", 19: "skral", 27: "wardrak", 40: "troll"}
 GEAR = {"Warrior": {"helm": True, "shield": 2}, "Dwarf": {"brew": 2, "herbs": [3, 4], "bow": True}}

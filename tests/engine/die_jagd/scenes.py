@@ -16,6 +16,7 @@ LEARNED = "|".join(
     )
 )
 OTHER_SIZES = ("day", "muster", "round", "packed-up", "kept-day", "kept-packed-up")
+NOT_PICTURED = ("clue", "hours", "torch", "warning", "rules", "kept-guests", "kept-find", "lost")
 HERD = {11: "gor", 21: "gor", 31: "gor", 41: "gor", 12: "skral", 52: "skral"} | dict.fromkeys((14, 24, 44, 62), "troll")
 GEAR = {"shield": 2, "herbs": [3, 4], "helm": True}
 
@@ -45,10 +46,13 @@ def scenes(hand, size):
         "fullest-day": lambda: day(39, creatures=HERD, clues=[17, 57], used=["torch"]).choose("Sunrise", 1),
         "event": lambda: mid_game().choose("Sunrise", 5),
         "we-roll": lambda: mid_game().choose("Clue"),
+        "clue": lambda: mid_game().choose("Clue", 4, 1, 3, 3),
         "fog-gor": lambda: mid_game().choose("Fog", "Gor"),
         "tie": lambda: day(6, creatures={25: "gor"}).choose("Sunrise", GUESTS),
+        "torch": lambda: mid_game().choose("Torch", "Skral"),
         "flute": lambda: day(39, clues=[]).choose("Flute", "Grey wolf 43"),
         "muster": lambda: troll().choose("Hours", 3),
+        "hours": lambda: troll().choose("Hours"),
         "odds": lambda: troll().menu("Explain"),
         "fullest-muster": lambda: day(67, (62,), gear=GEAR, creatures={62: "troll"}, narrator="K").choose(
             "Troll", "Bow", "From 61"
@@ -59,12 +63,15 @@ def scenes(hand, size):
         "kept-day": lambda: kept(30, bag=["bow", "flute"]).choose("Walk", "Well 35", "Blue"),
         "kept-walk": lambda: kept(38).choose("Walk"),
         "kept-walk-ones": lambda: kept(38, gear={"hour": 4}).choose("Walk", "40–49"),
+        "kept-find": lambda: kept(30).choose("Walk", "Well 35"),
         "kept-merchant": lambda: kept(57, gold=7, bag=["torch"]).choose("Merchant"),
         "kept-items": lambda: kept(52, bag=["torch", "wineskin"], gear={"herbs": [3]}).choose("Items"),
         "kept-muster": lambda: kept(51, strength=7, gear={"hour": 2}).choose("Troll 53"),
         "kept-too-far": lambda: kept(9).choose("Troll 62"),
+        "kept-guests": lambda: kept(38, gold=1).choose("Sunrise", GUESTS),
         "kept-board": lambda: kept(38).menu("Orfen's board"),
         "kept-packed-up": lambda: kept(38).menu("Pack up"),
+        "warning": lambda: day(67, (), creatures={53: "gor"}, narrator="H").choose("Gor"),
     }
     return {
         "checklist": lambda: hand("die-jagd").screen,
@@ -72,7 +79,9 @@ def scenes(hand, size):
         "first-day": lambda: begun().screen,
         **{name: lambda build=build: build().screen for name, build in positions.items()},
         "won": lambda: ending(mid_game(trolls=3).choose("Orfen is with")),
+        "lost": lambda: ending(day(67, (), narrator="H").choose("Sunrise", GUESTS)),
         "explain": lambda: begun().menu("Explain").screen,
+        "rules": lambda: begun().menu("Explain", "Other").screen,
         "correct": lambda: begun().menu("Correct").screen,
         "packed-up": lambda: begun().choose("Clue 71", "Clue 72").menu("Pack up").screen,
     }

@@ -16,8 +16,9 @@ LEARNED = "|".join(
     )
 )
 OTHER_SIZES = ("day", "heroes", "attack", "round", "packed-up")
+NOT_PICTURED = ("o1", "o3-o4", "o5-o6", "aldebaran", "cog-moves")
 SET_UP = "3 players", *["Continue"] * 3, "Begin"
-PAGES = {"checklist": 0, "o2": 2, "first-day": 5}  # each after so many answers
+PAGES = "checklist", "o1", "o2", "o3-o4", "o5-o6", "first-day"
 
 
 def scenes(hand, size):
@@ -32,10 +33,11 @@ def scenes(hand, size):
     def kept(*crew, **values):
         return with_heroes(with_fame(day(*crew, by_hand=[], **values)), warrior=(9, 12), archer=(6, 15), kirr=(7, 10))
 
-    pages = {name: partial(set_up, pages) for name, pages in PAGES.items()}
+    pages = {name: partial(set_up, pages) for pages, name in enumerate(PAGES)}
     return pages | {
         "day": lambda: day("Callem", "Roa", narrator="R", wood=1, by_hand=[]).choose("Sunrise").screen,
         "fullest-day": lambda: day("Kentar", "Roa", "Krumm", narrator="S", players=4).choose("Sunrise").screen,
+        "aldebaran": lambda: day(wood=1).choose("Wood").screen,
         "cog-found": lambda: day("Pero", "Thogger").choose("Flame", "Meres").screen,
         "aids": lambda: day("Pero").choose("Aids").screen,
         "attack": lambda: fight().screen,
@@ -43,6 +45,7 @@ def scenes(hand, size):
         "fullest-attack": lambda: fight("Pero", "Roa", by_hand=[]).choose("Hull").press("ACC").screen,
         "round": lambda: fight("Kentar", "Thogger", wood=2, by_hand=[]).choose("Stern").screen,
         "we-roll": lambda: fight().choose("Bow").screen,
+        "cog-moves": lambda: fight().choose("Stern", 3, 3, 3, 5, 6, "34 or more", 4).screen,
         "fame": lambda: with_fame(day()).choose("Change Fame").screen,
         "heroes": lambda: kept("Pero", "Roa", "Niron", narrator="Q", wood=2, iron=1).choose("Sunrise").screen,
         "sharing": lambda: kept("Pero", "Roa", "Krumm").choose("Sunrise").screen,
