@@ -3,9 +3,11 @@
 import random
 from typing import NamedTuple
 
+from bench.common import code_of
 from display.painter import Painter
 from display.panels.models import MODELS
 from display.panels.simulated import SimulatedPanel
+from firmware import languages
 from firmware.hosts.drive import type_line
 from firmware.hosts.loop import Loop
 from firmware.hosts.settings import Settings
@@ -28,9 +30,10 @@ class Cost(NamedTuple):
 class Owner:
     """Reads a screen, and types all that it asks for in one run. A `patient` one waits for a screen after each code."""
 
-    def __init__(self, panel, *, patient=False):
+    def __init__(self, panel, *, patient=False, tag="en"):
         model, self._patient = MODELS[panel], patient
-        self.hand = Handset(None, size=model.size, fast_panel=model.is_fast)
+        self.hand = Handset(None, size=model.size, fast_panel=model.is_fast, language=languages.load(tag))
+        self.runs = []  # of the choices typed, each by its place in its view
         self._frames = self._presses = 0
         self.loop = Loop(self.hand.keypad, Painter(SimulatedPanel(model, self._count)), Settings())
         self.loop.show()
@@ -55,14 +58,22 @@ class Owner:
             self._type([label])
         return self
 
-    def _type(self, labels):
-        type_line(self.loop, self._keys(labels))
+    def repeat(self, other):
+        """Make another's choices, whatever they are called here."""
+        for run in other.runs:
+            self._type(run, lambda place: code_of(self.hand.screen, place))
+        return self
+
+    def _type(self, wanted, find=None):
+        self.runs.append([])
+        type_line(self.loop, self._keys(wanted, find or self.hand.code_of))
         self.loop.painter.wait()
 
-    def _keys(self, labels):
-        for label in labels:
-            while not (code := self.hand.code_of(label)):
+    def _keys(self, wanted, find):
+        for each in wanted:
+            while not (code := find(each)):
                 yield from self._pressed(self.hand.more)
+            self.runs[-1].append(self.hand.screen.choices[code].answer)
             yield from self._pressed(code)
 
     def _pressed(self, code):
@@ -115,7 +126,10 @@ def interruptions(owner, seed):
 def table():
     yield "Task", "Panel", "Presses", "Refreshes"
     for panel in PANELS:
-        yield "The whole box, a card in one run of typing", panel, *whole_box(panel).switch_off()
+        english = whole_box(panel)
+        yield "The whole box, a card in one run of typing", panel, *english.switch_off()
+        for tag in languages.tags()[1:]:
+            yield f"The same in {tag}", panel, *Owner(panel, tag=tag).repeat(english).switch_off()
     panel = PANELS[0]
     yield "The whole box, waiting for a screen after every code", panel, *whole_box(panel, patient=True).switch_off()
     for panel in PANELS:

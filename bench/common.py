@@ -48,6 +48,10 @@ def first_release(scratch):
     return tree
 
 
+def code_of(screen, answer):
+    return next((code for code, choice in screen.choices.items() if choice.answer == answer), None)
+
+
 def some_code(choices, rng, *, in_menu):
     """Random play that puts off losing, and finds its way out of menus."""
     safe = [code for code, label in choices.items() if "(loses)" not in label]

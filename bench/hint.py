@@ -14,12 +14,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.common import ms
+from bench.common import code_of, ms
 from display.layout import NEXT_PAGE
 from display.painter import Painter
 from display.panels.models import MODELS, REFERENCE
 from display.panels.simulated import SimulatedPanel
 from engine.text import Icon, icons_in
+from firmware import languages
 from firmware.hosts.loop import Loop
 from firmware.hosts.settings import Settings
 from firmware.input.gestures import Press
@@ -51,10 +52,6 @@ def at_random(hand, rng):
     return rng.choice([choice for choice in choices if Icon.WARNING not in icons_in(choice.label)] or choices).answer
 
 
-def code_of(screen, answer):
-    return next((code for code, choice in screen.choices.items() if choice.answer == answer), None)
-
-
 def enter(loop, answer):
     """Type its key code: straight on if the keypad takes it so, or else on its page once that is drawn.
 
@@ -74,10 +71,11 @@ def enter(loop, answer):
 
 
 @contextmanager
-def device(adventure, seed, model):
+def device(adventure, seed, model, tag):
     with tempfile.TemporaryDirectory() as scratch:
         start = f"chada-thorn/{adventure}"
-        hand = Handset(Path(scratch), start, seed=seed, friends="advised", fast_panel=model.is_fast)
+        language = languages.load(tag)
+        hand = Handset(Path(scratch), start, seed=seed, friends="advised", fast_panel=model.is_fast, language=language)
         loop = Loop(hand.keypad, Painter(SimulatedPanel(model, lambda frame: None)), Settings())
         yield hand, loop
         loop.painter.close()
@@ -88,10 +86,10 @@ def turns_played(state):
     return state.turn - (state.phase == "choose")
 
 
-def play(decide, seed, model=REFERENCE):
+def play(decide, seed, model=REFERENCE, tag="en"):
     """One game on the device's own loop. A stuck game is lost, and its idle turns, being cheap, are not counted."""
     rng, presses, thinking, answers = random.Random(seed), 0, [], []
-    with device("practice", seed, model) as (hand, loop):
+    with device("practice", seed, model, tag) as (hand, loop):
         game, played, fields = hand.open_game, Played("stuck", 0, 0, 0, thinking, answers), None
         while not game.result and game.state.turn < min(played.turns + PATIENCE, MOST_TURNS):
             began = time.thread_time()
@@ -105,11 +103,11 @@ def play(decide, seed, model=REFERENCE):
     return played
 
 
-def by_the_hint_on_both(seed):
+def by_the_hint_on_both(seed, tag):
     """The Inky's game repeats the other's answers, which saves thinking twice."""
-    played = play(by_the_hint, seed)
+    played = play(by_the_hint, seed, tag=tag)
     answers = iter(played.answers)
-    return played, play(lambda hand, rng: next(answers), seed, INKY)
+    return played, play(lambda hand, rng: next(answers), seed, INKY, tag)
 
 
 class TypingParty(Party):
@@ -125,10 +123,10 @@ class TypingParty(Party):
         super().take(answer)
 
 
-def without_a_map(seed):
+def without_a_map(seed, tag):
     """On an Inky. The seeds take the four printed adventures in turn."""
     adventure = PRINTED[seed % len(PRINTED)]
-    with device(adventure, seed, INKY) as (_, loop):
+    with device(adventure, seed, INKY, tag) as (_, loop):
         party = TypingParty(adventure, seed, loop)
         ending = "won" if party.play() else party.state.ending or "caught"
         loop.show_what_waits()
@@ -174,12 +172,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first-seed", type=int, default=1, help="tune from 1000 on, away from the reported seeds")
+    parser.add_argument("--lang", choices=languages.tags(), default="en")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)
     with ProcessPoolExecutor() as pool:
-        hinted, typed_ahead = zip(*pool.map(by_the_hint_on_both, seeds), strict=True)
-        careless = list(pool.map(partial(play, at_random), seeds))
-        unmapped = list(pool.map(without_a_map, seeds))
+        hinted, typed_ahead = zip(*pool.map(partial(by_the_hint_on_both, tag=options.lang), seeds), strict=True)
+        careless = list(pool.map(partial(play, at_random, tag=options.lang), seeds))
+        unmapped = list(pool.map(partial(without_a_map, tag=options.lang), seeds))
 
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores.")
     print(f"Seeds {seeds[0]} to {seeds[-1]}, with 95% intervals.\n")

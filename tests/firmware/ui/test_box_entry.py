@@ -47,9 +47,11 @@ def test_the_whole_box_takes_at_most_60_refreshes_and_300_presses(panel):
     assert "Our box is complete." in owner.hand.text
     known = OwnBox(owner.hand.session, GAME, in_play=False).own()
     assert {key: known[key].value for key in WHOLE} == WHOLE
-    presses, refreshes = owner.switch_off()
-    assert presses <= 300
-    assert refreshes <= 60
+    in_german = bench.Owner(panel, tag="de").repeat(owner)
+    assert "Unsere Box ist vollständig." in in_german.hand.text
+    for presses, refreshes in (owner.switch_off(), in_german.switch_off()):
+        assert presses <= 300
+        assert refreshes <= 60
 
 
 def test_no_adventure_is_interrupted_afterwards():
