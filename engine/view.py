@@ -246,8 +246,17 @@ def under(code: str, choice: Choice) -> Choice:
     return replace(choice, code=code)
 
 
+def ahead(choice: Choice) -> Choice:
+    """The players know it from the table, so they may type it without waiting for its screen."""
+    return replace(choice, ahead=True)
+
+
+def all_ahead(view: View) -> View:
+    return with_choices(view, lambda choices: tuple(map(ahead, choices)))
+
+
 def typed_ahead(code: str, choice: Choice) -> Choice:
-    """For an answer that the players know from the table before they are asked. It needs a fixed code."""
+    """Only a choice with a fixed code can be typed ahead."""
     return replace(choice, code=code, ahead=bool(code))
 
 

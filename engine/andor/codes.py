@@ -1,12 +1,9 @@
-"""The key codes that the legends share, and the means to give one to a choice."""
+"""The key codes that the legends share."""
 
 from collections.abc import Iterable
 from itertools import product
 
-from msgspec.structs import replace
-
 from engine.codes import BESIDE_NUMBERS, number_code
-from engine.view import Choice, View, with_choices
 
 YES, NO = "A", "B"
 BREAK_OFF = "C"
@@ -22,16 +19,3 @@ def of_ten(ten: int) -> str:
 def of_herbs(herbs: Iterable[int]) -> str:
     """No two handfuls have the same sum."""
     return number_code(sum(herbs))
-
-
-def coded(code: str, choice: Choice) -> Choice:
-    return replace(choice, code=code)
-
-
-def ahead(choice: Choice) -> Choice:
-    """The players know it from the table, so they may type it without waiting for its screen."""
-    return replace(choice, ahead=True)
-
-
-def all_ahead(view: View) -> View:
-    return with_choices(view, lambda choices: tuple(map(ahead, choices)))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from engine.andor.codes import ahead, of_herbs
+from engine.andor.codes import of_herbs
 from engine.text import Message, listed, msg, plural
-from engine.view import Choice, number
+from engine.view import Choice, ahead, number
 
 YES, NO = msg("yes"), msg("no")
 SECOND_PAGE = 13  # the first number that shares its code with a lower one

@@ -13,7 +13,7 @@ from engine.core.game import State
 from engine.core.orders import Shift
 from engine.core.play import Play
 from engine.text import NOTHING, Message, msg, verbatim
-from engine.view import Choice, Space, Track, View, opens
+from engine.view import Choice, Space, Track, View, opens, under
 
 OVER = ("won", "lost")
 
@@ -37,7 +37,7 @@ class LegendTrack(NamedTuple):
 
     def corrections(self, legend: Legend) -> Iterator[Choice]:
         if legend.ending:
-            yield codes.coded(codes.NOT_OVER, edit(msg("The legend is not over"), msg("the legend goes on"), reopen))
+            yield under(codes.NOT_OVER, edit(msg("The legend is not over"), msg("the legend goes on"), reopen))
         yield opens(msg("Narrator: {letter}", letter=legend.narrator), self._letter_menu, code=codes.NARRATOR)
 
     def _letter_menu(self) -> View:
@@ -45,7 +45,7 @@ class LegendTrack(NamedTuple):
         for place, letter in enumerate(self.letters[:-1], 1):
             outcome = msg("the narrator is on {letter}", letter=letter)
             choice = edit(verbatim(letter), outcome, set_field, "narrator", letter)
-            choices.append(codes.coded(number_code(place), choice))
+            choices.append(under(number_code(place), choice))
         return packed_menu(msg("Correct"), msg("Only the narrator moves:"), choices)
 
 

@@ -14,7 +14,7 @@ from engine.text import Message, listed, msg
 LONGEST = 400
 HOW_TO_WRITE = msg("write dice as in 3d6+2, 4d6kh3, 3W6, 2black or 4d6!")
 SCORES = Words({"sum": "Summe", "best": "höchster", "group": "Pasch", "hits": "Treffer", "count": "zähle"})
-SYMBOLS = {"sword": "Schwert", "shield": "Schild", "bow": "Bogen", "cheese": "Käse", "star": "Stern"}
+GERMAN_SYMBOLS = {"sword": "Schwert", "shield": "Schild", "bow": "Bogen", "cheese": "Käse", "star": "Stern"}
 _ORDINARY = re.compile(r"[dw] ?([0-9]+|%)", re.IGNORECASE)
 SIGN = re.compile(r"(\+|(?<![^\W\d])-|-(?![^\W\d]))")  # A hyphen between letters is part of a name.
 
@@ -72,7 +72,7 @@ def _symbol(typed: str, symbols: list[str]) -> str:
         if symbol.casefold() == plain_dashes(typed).strip().casefold():
             return symbol
     alike = [symbol for symbol in symbols if folded(symbol) == folded(typed) != ""]
-    alike = alike or [symbol for symbol in symbols if symbol == Words(SYMBOLS).meant(typed)]
+    alike = alike or [symbol for symbol in symbols if symbol == Words(GERMAN_SYMBOLS).meant(typed)]
     return alike[0] if len(alike) == 1 else ""
 
 

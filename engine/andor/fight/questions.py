@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from engine.andor.codes import BREAK_OFF, ahead, all_ahead
+from engine.andor.codes import BREAK_OFF
 from engine.andor.dice import scores
 from engine.andor.fight import odds, rolling, rules
 from engine.andor.party import screens as boards
@@ -15,7 +15,7 @@ from engine.core.corrections import counter
 from engine.core.game import Choose
 from engine.dice.odds import percent
 from engine.text import NOTHING, Message, msg
-from engine.view import Choice, View, menu, number_menu, opens
+from engine.view import Choice, View, ahead, all_ahead, menu, number_menu, opens
 
 SEATS = ("BAA", "BAB", "BAC", "BBA")  # a Hero's code throughout a fight
 MOST_EXTRA, MOST_STRENGTH, MOST_WILLPOWER, MOST_REWARD = 20, 99, 20, 20

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.andor.codes import ahead, all_ahead
 from engine.andor.hero_board import choices_of_herbs, choices_of_uses, herbs, marker_prompt, switch, uses
 from engine.andor.party.rules import receive, set_gear, set_markers
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER, Hero, Party, WithParty
@@ -11,7 +10,7 @@ from engine.codes import number_code
 from engine.core.answers import Edit
 from engine.core.corrections import editing
 from engine.text import NOTHING, Message, joined, listed, msg
-from engine.view import Choice, Choices, Counters, Opens, View, menu, number_menu, opens
+from engine.view import Choice, Choices, Counters, Opens, View, ahead, all_ahead, menu, number_menu, opens
 
 TITLE = msg("Hero boards")
 GEAR = {  # by the fields of `Hero`

@@ -11,7 +11,7 @@ from engine.box.numbers import Numbers, Value
 from engine.box.sheet import Sheet
 from engine.codes import number_code
 from engine.core.options import Option
-from engine.dice.notation import parse_face
+from engine.dice.notation import GERMAN_SYMBOLS, parse_face
 from engine.dice.pools import Die, Face
 from engine.dice.rolls import face_label
 from engine.games.mice.books import box as books
@@ -45,11 +45,7 @@ GERMAN = {
     "Base game": "Basisspiel",
     "Action die": "Aktionswürfel",
     **{f"face-{side}": f"Seite-{side}" for side in range(1, 7)},
-    "sword": "Schwert",
-    "shield": "Schild",
-    "bow": "Bogen",
-    "cheese": "Käse",
-    "star": "Stern",
+    **GERMAN_SYMBOLS,
     "attack": "Angriff",
     "melee": "Nahkampf",
     "ranged": "Fernkampf",

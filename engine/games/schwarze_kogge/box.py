@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from engine.andor.box import FIELDS, GERMAN
-from engine.andor.codes import ahead
 from engine.box.editors import Editor, Row
 from engine.box.fields import Count, Field, Item, Kind, OneOf, item_named
 from engine.box.numbers import Value, filed
@@ -12,7 +11,7 @@ from engine.box.sheet import Sheet
 from engine.core.options import Option
 from engine.games.schwarze_kogge.content import Content
 from engine.text import Message, Phrase, joined, listed, msg, verbatim
-from engine.view import Choices, Opens, Text, View, number
+from engine.view import Choices, Opens, Text, View, ahead, number
 
 FACES, POSITION = "white.faces", "white.position"
 SIDES, FACE = 6, Count(0, 12)

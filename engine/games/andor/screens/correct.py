@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from engine.andor import creatures
-from engine.andor.codes import coded
 from engine.andor.fight.questions import SEATS, values_menu
 from engine.andor.party import screens as boards
 from engine.codes import number_code
@@ -15,7 +14,7 @@ from engine.games.andor.rules import corrections
 from engine.games.andor.screens import spaces, track
 from engine.games.andor.state import BOARDS, Telling, legend_track
 from engine.text import msg, verbatim
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, menu, opens, under
 
 TITLE, CREATURES, CASTLE = msg("Correct"), msg("Creatures"), msg("In the castle")
 PARTY, BEATEN, MOMENTS = msg("Who plays"), msg("Beaten so far"), msg("Moments")
@@ -33,7 +32,7 @@ def _values(play: Telling) -> Iterator[Choice]:
     yield from legend_track(play).corrections(tale)
     if tale.keeps(BOARDS):
         yield boards.boards(play, "AC")
-    yield coded("BA", counter(msg("Golden shields"), tale.shields, MOST_SHIELDS, set_field, "shields"))
+    yield under("BA", counter(msg("Golden shields"), tale.shields, MOST_SHIELDS, set_field, "shields"))
     if tale.invaders:
         yield opens(CASTLE, _invaders, play, code="BB")
     yield opens(CREATURES, _creatures, play, code="BC")
@@ -46,7 +45,7 @@ def _values(play: Telling) -> Iterator[Choice]:
         yield opens(msg("This fight"), values_menu, play, code="CBB")
     if fight and fight.willpower:
         name = msg("{creature}'s Willpower", creature=fight.foe.name)
-        yield coded("CC", counter(name, fight.willpower, fight.foe.willpower, set_field, "fight.willpower", least=1))
+        yield under("CC", counter(name, fight.willpower, fight.foe.willpower, set_field, "fight.willpower", least=1))
 
 
 def _where(play: Telling, kind: str, change: Change, *args: object) -> View:
@@ -78,7 +77,7 @@ def _creature(play: Telling, space: int) -> View:
     kind = play.state.creatures[space]
     move = opens(msg("Move it"), _where, play, kind, corrections.move_creature, space, code="A")
     gone = msg("no {creature} is on {space}", creature=play.content.noun(kind), space=space)
-    remove = coded("B", edit(msg("Remove it"), gone, corrections.remove_creature, space))
+    remove = under("B", edit(msg("Remove it"), gone, corrections.remove_creature, space))
     return menu(msg("{creature} on {space}", creature=play.content.name(kind), space=space), (move, remove))
 
 
@@ -88,7 +87,7 @@ def _invaders(play: Telling) -> View:
         if kind in play.state.invaders:
             move = opens(msg("Move it"), _where, play, kind, corrections.take_out_of_the_castle, kind, code="A")
             gone = msg("one {creature} fewer is in the castle", creature=play.content.noun(kind))
-            remove = coded("B", edit(msg("Remove it"), gone, corrections.take_out_of_the_castle, kind, None))
+            remove = under("B", edit(msg("Remove it"), gone, corrections.take_out_of_the_castle, kind, None))
             choices.append(opens(play.content.name(kind), menu, CASTLE, (move, remove), code=code))
     return menu(CASTLE, choices)
 
@@ -103,7 +102,7 @@ def _party(play: Telling) -> View:
             label, outcome = msg("Without {hero}", hero=name), msg("{hero} does not play", hero=name)
         else:
             continue
-        choices.append(coded(code, edit(label, outcome, corrections.seat_or_unseat, id)))
+        choices.append(under(code, edit(label, outcome, corrections.seat_or_unseat, id)))
     return menu(PARTY, choices)
 
 
@@ -111,7 +110,7 @@ def _beaten(play: Telling) -> View:
     choices = []
     for kind, code in spaces.kind_codes(play).items():
         now = play.state.beaten.get(kind, 0)
-        choices.append(coded(code, counter(play.content.name(kind), now, MOST_BEATEN, corrections.set_beaten, kind)))
+        choices.append(under(code, counter(play.content.name(kind), now, MOST_BEATEN, corrections.set_beaten, kind)))
     return menu(BEATEN, choices, msg("Only the count changes. What it brings about is under Moments."))
 
 
@@ -126,5 +125,5 @@ def _moments(play: Telling) -> View:
             choice = edit(name, msg("{moment} happens now", moment=name), corrections.make_happen, id)
         else:
             continue
-        choices.append(coded(number_code(place), choice))
+        choices.append(under(number_code(place), choice))
     return menu(MOMENTS, choices, msg("One with a tick can be forgotten. During the day, any other can happen now."))

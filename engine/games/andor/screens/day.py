@@ -6,7 +6,6 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from engine.andor import creatures, script
-from engine.andor.codes import ahead
 from engine.andor.fight.questions import SEATS
 from engine.andor.party import screens as boards
 from engine.andor.screens import asked, first_steps
@@ -21,7 +20,7 @@ from engine.games.andor.screens import spaces, track
 from engine.games.andor.state import BOARDS, Telling, legend_track
 from engine.scenarios.moments import is_open, offered
 from engine.text import NOTHING, Message, joined, listed, msg, plural
-from engine.view import Block, Choice, Text, View, menu, opens
+from engine.view import Block, Choice, Text, View, ahead, menu, opens
 
 TOLD_CODES = ("BCA", "BCB", "BCC")
 NEW_CREATURE, OTHER, HAPPENED = msg("New creature"), msg("Other"), msg("It has happened")

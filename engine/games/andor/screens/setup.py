@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.andor import creatures
-from engine.andor.codes import ahead
 from engine.andor.fight.questions import SEATS
 from engine.andor.party import screens as boards
 from engine.andor.party.state import STRENGTH
@@ -16,7 +15,7 @@ from engine.core.orders import note_blocks
 from engine.games.andor.screens import day, track
 from engine.games.andor.state import BOARDS, Telling
 from engine.text import NOTHING, all_of, msg, verbatim
-from engine.view import Block, Text, View, opens
+from engine.view import Block, Text, View, ahead, opens
 
 USUAL_SHIELDS = range(7)
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Container
 from itertools import cycle
 
-from engine.andor.codes import THREE_KEYS, ahead, of_ten
+from engine.andor.codes import THREE_KEYS, of_ten
 from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.games.andor.state import Telling
 from engine.text import Message, verbatim
-from engine.view import Choice, View, number, opens
+from engine.view import Choice, View, ahead, number, opens
 
 CREATURE_CODES = [code for code in THREE_KEYS if code.startswith("C")]
 

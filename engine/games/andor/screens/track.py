@@ -1,14 +1,13 @@
 """The legend track: its stars, and the letter on which the legend ends."""
 
 from engine.andor import script
-from engine.andor.codes import ahead, coded
 from engine.andor.legend import toggle
 from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.core.corrections import editing, set_field
 from engine.games.andor.state import Telling, legend_track
 from engine.text import Icon, Message, msg, verbatim
-from engine.view import Choice, Choices, Track, View, opens
+from engine.view import Choice, Choices, Track, View, ahead, opens, under
 
 TITLE = msg("Legend track")
 LAST_CODES = {"M": "CCA", "N": "CCB"}  # past the numbers' codes
@@ -53,5 +52,5 @@ def _last_letter_menu(play: Telling) -> View:
     for letter in play.content.track.letters:
         if letter > play.state.narrator:
             ending = editing(msg("The legend ends on {letter}.", letter=letter), set_field, "last_letter", letter)
-            choices.append(ahead(coded(_code(play, letter), Choice(verbatim(letter), ending))))
+            choices.append(ahead(under(_code(play, letter), Choice(verbatim(letter), ending))))
     return _letters(msg("The N tile lies on:"), choices)

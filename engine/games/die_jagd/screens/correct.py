@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.andor import creatures
-from engine.andor.codes import coded
 from engine.andor.legend import toggle
 from engine.core.corrections import Change, counter, edit, set_field
 from engine.games.die_jagd.rules import corrections, sides
 from engine.games.die_jagd.screens import codes, hero_board, keeping, spaces
 from engine.games.die_jagd.state import Hunting
 from engine.text import Phrase, listed, msg
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, menu, opens, under
 
 TITLE, WOLVES, CREATURES, CLUES, FOG = msg("Correct"), msg("Wolves"), msg("Creatures"), msg("Clues"), msg("Fog tiles")
 
@@ -29,17 +28,17 @@ def _values(play: Hunting) -> Iterator[Choice]:
     yield opens(msg("King: {space}", space=hunt.chase.king), _king, play, code="BA")
     yield opens(WOLVES, _wolves, play, code="BB")
     yield opens(CREATURES, _creatures, play, code="BC")
-    yield coded("CAA", counter(msg("Trolls beaten"), hunt.trolls, len(content.clues), set_field, "trolls"))
+    yield under("CAA", counter(msg("Trolls beaten"), hunt.trolls, len(content.clues), set_field, "trolls"))
     yield opens(CLUES, _clues, play, code="CAB")
     yield opens(FOG, _fog, play, code="CAC")
-    yield coded("CBA", _torch(play))
-    yield coded("CBB", _flute(play))
+    yield under("CBA", _torch(play))
+    yield under("CBB", _flute(play))
     if hunt.is_followed:
         yield opens(msg("Items, fog and wells"), keeping.corrections_of_the_board, play, code="CBC")
     if fight and fight.willpower:
         name = msg("{creature}'s Willpower", creature=content.name(fight.kind))
         most = sides.full_willpower(play, fight.kind)
-        yield coded("CC", counter(name, fight.willpower, most, set_field, "fight.willpower", least=1))
+        yield under("CC", counter(name, fight.willpower, most, set_field, "fight.willpower", least=1))
 
 
 def _torch(play: Hunting) -> Choice:
@@ -69,7 +68,7 @@ def _wolves(play: Hunting) -> View:
     for wolf in chase.grey_wolves:
         outcome = msg("the wolves are on {spaces}", spaces=listed(chase.without(wolf).wolves))
         remove = edit(msg("Remove the wolf on {space}", space=wolf), outcome, corrections.remove_grey_wolf, wolf)
-        choices.append(coded("B" + code_of[wolf], remove))
+        choices.append(under("B" + code_of[wolf], remove))
     if len(chase.grey_wolves) < len(play.content.legend.grey_wolves):
         choices.append(opens(msg("Bring a grey wolf back"), _add_wolf, play, code="C"))
     return menu(WOLVES, choices, msg("The king's madness follows from the wolves that are left."))
@@ -104,7 +103,7 @@ def _creature(play: Hunting, space: int) -> View:
     kind = play.state.creatures[space]
     move = opens(msg("Move it"), _place_creature, play, kind, corrections.move_creature, space, code="A")
     gone = msg("no {creature} is on {space}", creature=play.content.noun(kind), space=space)
-    remove = coded("B", edit(msg("Remove it"), gone, corrections.remove_creature, space))
+    remove = under("B", edit(msg("Remove it"), gone, corrections.remove_creature, space))
     return menu(msg("{creature} on {space}", creature=play.content.name(kind), space=space), (move, remove))
 
 
@@ -125,7 +124,7 @@ def _clues(play: Hunting) -> View:
             label, outcome = msg("{clue}: read", clue=name), msg("the {clue} is unread", clue=name)
         else:
             continue
-        choices.append(coded(codes.CLUES[clue.space], edit(label, outcome, toggle, "clues", clue.space)))
+        choices.append(under(codes.CLUES[clue.space], edit(label, outcome, toggle, "clues", clue.space)))
     if play.state.is_followed:
         return menu(CLUES, choices, msg("Only the star changes."))
     return menu(CLUES, choices, msg("Only the star changes, and whether torch or flute is offered."))
@@ -138,5 +137,5 @@ def _fog(play: Hunting) -> View:
         most = face.copies
         if tile == "gor":
             most = min(most, face_down + corrections.room_for_creatures(play))
-        choices.append(coded(codes.FOG_TILES[tile], counter(face.name(), face_down, most, corrections.set_fog, tile)))
+        choices.append(under(codes.FOG_TILES[tile], counter(face.name(), face_down, most, corrections.set_fog, tile)))
     return menu(FOG, choices, msg("How many are still face down?"))

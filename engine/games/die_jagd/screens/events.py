@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.andor import creatures
-from engine.andor.codes import NO, YES, ahead
+from engine.andor.codes import NO, YES
 from engine.andor.dice import RED, next_die
 from engine.andor.screens import packed_menu
 from engine.core.answers import Act, act
@@ -12,7 +12,7 @@ from engine.games.die_jagd.rules import events, fog, items
 from engine.games.die_jagd.screens import codes, hero_board, spaces
 from engine.games.die_jagd.state import Hunting
 from engine.text import Message, msg, verbatim
-from engine.view import Choice, View, opens
+from engine.view import Choice, View, ahead, opens
 
 USE_SHIELD = act(msg("Use a shield"), "shield", code="C")
 

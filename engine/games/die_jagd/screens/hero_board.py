@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.andor.codes import ahead, all_ahead
 from engine.andor.hero_board import choices_of_herbs, choices_of_uses, herbs, marker_prompt, switch, uses
 from engine.core.answers import Edit
 from engine.core.corrections import editing, set_field
 from engine.games.die_jagd.screens import keeping
 from engine.games.die_jagd.state import Hunting
 from engine.text import Message, msg
-from engine.view import Choice, View, menu, number_menu, opens
+from engine.view import Choice, View, ahead, all_ahead, menu, number_menu, opens
 
 TITLE = msg("Orfen")
 NAMES = {  # by the fields of `Orfen`

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.andor.codes import ahead
 from engine.codes import number_code
 from engine.core.answers import act
 from engine.core.game import Choose
@@ -10,7 +9,7 @@ from engine.games.die_jagd.rules import items, walk
 from engine.games.die_jagd.screens import codes
 from engine.games.die_jagd.state import Hunting
 from engine.text import NOTHING, Message, listed, msg, plural
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.view import Choice, Choices, Text, View, ahead, menu, opens
 
 ITEMS, MERCHANT, PUT_DOWN = msg("Items"), msg("Merchant"), msg("Put down")
 MOST_AT_ONCE = 6  # strength points: the numbers that leave the wares their codes

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.andor.codes import NO, YES, coded
+from engine.andor.codes import NO, YES
 from engine.andor.screens import packed_menu
 from engine.codes import number_code
 from engine.core.answers import Act, act
@@ -15,7 +15,7 @@ from engine.games.die_jagd.rules import corrections, items, keeping, walk
 from engine.games.die_jagd.screens import codes, spaces
 from engine.games.die_jagd.state import Hunting
 from engine.text import Message, Phrase, msg, verbatim
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, menu, opens, under
 
 TITLE = msg("Correct")
 CARRIED, LYING, FOG, WELLS = msg("Items"), msg("Items on the board"), msg("Spaces with fog"), msg("Wells")
@@ -51,9 +51,9 @@ def corrections_of_orfen(play: Hunting) -> Iterator[Choice]:
     journey = play.state.journey
     yield opens(msg("Space: {space}", space=play.state.space), _orfens_space, play, code="AA")
     (gold,) = counters.corrections(journey.counters, ("journey", "counters"))
-    yield coded("AB", gold)
+    yield under("AB", gold)
     yield opens(CARRIED, _carried, play, code="AC")
-    yield coded("CCC", counter(msg("Free steps"), journey.free_steps, MOST_FREE_STEPS, set_field, "journey.free_steps"))
+    yield under("CCC", counter(msg("Free steps"), journey.free_steps, MOST_FREE_STEPS, set_field, "journey.free_steps"))
 
 
 def corrections_of_the_board(play: Hunting) -> View:
@@ -80,10 +80,10 @@ def _carried(play: Hunting) -> View:
     for item, kind in play.content.items.kinds.items():
         if own.count(item) < play.content.items.room[kind.size] and not kind.faces:
             gain = edit(kind.name(), msg("he has the {item}", item=kind.noun()), corrections.give_item, item)
-            gains.append(coded(codes.OF_ITEMS[item], gain))
+            gains.append(under(codes.OF_ITEMS[item], gain))
         if item in own:
             loss = edit(kind.name(), msg("the {item} is gone", item=kind.noun()), corrections.take_item, item)
-            losses.append(coded(codes.OF_ITEMS[item], loss))
+            losses.append(under(codes.OF_ITEMS[item], loss))
     choices = [opens(msg("Add one"), _packed, msg("He also has:"), gains, code="A")]
     if losses:
         choices.append(opens(msg("Remove one"), _packed, msg("He does not have:"), losses, code="B"))
@@ -118,7 +118,7 @@ def _fog(play: Hunting) -> View:
             label, outcome = msg("{space}: fog", space=space), msg("no fog tile is on {space}", space=space)
         else:
             label, outcome = verbatim(space), msg("a fog tile is on {space}", space=space)
-        choices.append(coded(codes.of_space(space), edit(label, outcome, corrections.toggle_fog, space)))
+        choices.append(under(codes.of_space(space), edit(label, outcome, corrections.toggle_fog, space)))
     return _packed(msg("Pick one to switch it over."), choices)
 
 
@@ -129,5 +129,5 @@ def _wells(play: Hunting) -> View:
             label, outcome = msg("Well {space}: empty", space=well), msg("the well on {space} is full", space=well)
         else:
             label, outcome = msg("Well {space}: full", space=well), msg("the well on {space} is empty", space=well)
-        choices.append(coded(number_code(place), edit(label, outcome, corrections.toggle_well, well)))
+        choices.append(under(number_code(place), edit(label, outcome, corrections.toggle_well, well)))
     return menu(WELLS, choices, msg("Pick one to switch it over."))

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from engine.andor import creatures
-from engine.andor.codes import ahead
 from engine.andor.screens import packed_menu
 from engine.core.answers import act
 from engine.games.die_jagd.rules import king, tools
 from engine.games.die_jagd.screens import codes
 from engine.games.die_jagd.state import Chase, Hunting
 from engine.text import Message, msg, plural, sentences, verbatim
-from engine.view import Choice, Choices, Text, View, menu, opens
+from engine.view import Choice, Choices, Text, View, ahead, menu, opens
 
 TORCH, FLUTE = msg("Torch"), msg("Flute")
 

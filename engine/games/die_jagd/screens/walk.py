@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from engine.andor import creatures
-from engine.andor.codes import ahead, all_ahead, of_ten
+from engine.andor.codes import of_ten
 from engine.codes import number_code
 from engine.core.answers import act
 from engine.games.die_jagd.rules import approach, ending, fog, walk
 from engine.games.die_jagd.screens import codes
 from engine.games.die_jagd.state import Hunting
 from engine.text import Message, listed, msg, verbatim
-from engine.view import Choice, Choices, Text, View, opens
+from engine.view import Choice, Choices, Text, View, ahead, all_ahead, opens
 
 WALK = msg("Walk")
 WELLS = ("CAC", "CBA", "CBB", "CBC")  # the codes that the tens leave free

@@ -6,12 +6,12 @@ from engine.core.answers import Act
 from engine.dice import changes
 from engine.dice.pools import MOST_FACES, SUM, Pool, Score
 from engine.games.roller.dice_content import usual_score
-from engine.games.roller.screens.codes import die_code, number_ahead, symbol_code, typed_ahead
+from engine.games.roller.screens.codes import die_code, number_ahead, symbol_code
 from engine.games.roller.screens.modifiers import pick_modifier
 from engine.games.roller.screens.pools import pick_more_dice, takes_pool
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg
-from engine.view import Choice, Opens, View, menu, number_menu, opens
+from engine.view import Choice, Opens, View, all_ahead, menu, number_menu, opens
 
 
 def change_pool(play: RollerPlay) -> View:
@@ -29,7 +29,7 @@ def change_pool(play: RollerPlay) -> View:
             choices.append(Choice(label, takes_pool(_one_fewer(pool, kind)), code=die_code(play, die.name)))
     # Last, since the first of the players' own dice has this code too, and keeps it.
     choices.append(opens(msg("Keep, reroll…"), pick_modifier, play, code="CCC"))
-    return typed_ahead(menu(msg("Change"), choices, names.pool(pool.notation)))
+    return all_ahead(menu(msg("Change"), choices, names.pool(pool.notation)))
 
 
 def _pick_bonus(pool: Pool, prompt: Message, sign: int) -> View:
@@ -76,4 +76,4 @@ def _pick_score(play: RollerPlay) -> View:
     for symbol in pool.symbols:
         label = msg("Count {symbol}", symbol=names.symbol(symbol))
         choices.append(Choice(label, scored(Score("count", symbols=(symbol,))), code=symbol_code(symbol, pool.symbols)))
-    return typed_ahead(menu(msg("Score"), choices, names.pool(pool.notation)))
+    return all_ahead(menu(msg("Score"), choices, names.pool(pool.notation)))

@@ -10,12 +10,11 @@ from engine.games.roller.recipes import MOST_CARDS, Rules
 from engine.games.roller.rules.changes import Spot
 from engine.games.roller.rules.piles import all_cards, all_recipes, cards_in, left, open_pile_names
 from engine.games.roller.screens.card_codes import card_choices
-from engine.games.roller.screens.codes import typed_ahead
 from engine.games.roller.screens.pile_rules import RESHUFFLE_CARD, rules_menu
 from engine.games.roller.state import Pile, RollerPlay
 from engine.games.roller.worth import parse_worth
 from engine.text import Message, msg, verbatim
-from engine.view import Choice, Opens, View, menu, number_menu, opens
+from engine.view import Choice, Opens, View, all_ahead, menu, number_menu, opens
 
 MOST_AT_ONCE = 12
 MODIFIERS = range(10)
@@ -49,16 +48,16 @@ def change_cards(play: RollerPlay) -> View:
     if size < MOST_CARDS and len(pile.unseen) < MOST_CARDS:
         choices.append(opens(msg("Add a new kind"), _new_kind, play, code="BC"))
     choices.append(opens(msg("Rules"), rules_menu, play, code="C"))
-    return typed_ahead(menu(msg("Add or remove"), choices))
+    return all_ahead(menu(msg("Add or remove"), choices))
 
 
 def _add_one(pile: Pile, names: PileNames) -> View:
     choices = card_choices(pile, names, pile.unseen, lambda card: Act("add_card", (card, 1)))
-    return typed_ahead(menu(msg("Add one"), choices))
+    return all_ahead(menu(msg("Add one"), choices))
 
 
 def _add_several(pile: Pile, names: PileNames) -> View:
-    return typed_ahead(menu(msg("Add several"), card_choices(pile, names, pile.unseen, partial(_copies, pile, names))))
+    return all_ahead(menu(msg("Add several"), card_choices(pile, names, pile.unseen, partial(_copies, pile, names))))
 
 
 def _copies(pile: Pile, names: PileNames, card: str, listed_with: Rules | None = None) -> Opens:
@@ -71,7 +70,7 @@ def _copies(pile: Pile, names: PileNames, card: str, listed_with: Rules | None =
 
 def _move(title: Message, trigger: str, pile: Pile, names: PileNames, source: Spot, *args: object) -> View:
     choices = card_choices(pile, names, cards_at(pile, source), lambda card: Act(trigger, (card, *args)))
-    return typed_ahead(menu(title, choices))
+    return all_ahead(menu(title, choices))
 
 
 def _remove(pile: Pile, names: PileNames) -> View:
@@ -87,7 +86,7 @@ def _remove(pile: Pile, names: PileNames) -> View:
             return answer
         return Opens(menu, (msg("Remove {card}", card=names.card(card)), choices))
 
-    return typed_ahead(menu(msg("Remove one"), card_choices(pile, names, all_cards(pile), removing)))
+    return all_ahead(menu(msg("Remove one"), card_choices(pile, names, all_cards(pile), removing)))
 
 
 def _new_kind(play: RollerPlay) -> View:
@@ -105,7 +104,7 @@ def _new_kind(play: RollerPlay) -> View:
     ]
     if from_the_box := list(_gained_by_the_box(play)):
         choices.append(opens(msg("New in our box"), menu, title, from_the_box, code=BESIDE_NUMBERS[1]))
-    return typed_ahead(menu(title, choices))
+    return all_ahead(menu(title, choices))
 
 
 def _own_spelling(pile: Pile, card: str) -> str:
@@ -121,7 +120,7 @@ def _modifiers(pile: Pile, names: PileNames, sign: str, amounts: range) -> View:
     for amount in amounts:
         card = _own_spelling(pile, f"{sign}{amount}")
         choices.append(Choice(verbatim(card), _copies(pile, names, card), code=number_code(amount)))
-    return typed_ahead(menu(msg("Add a new kind"), choices))
+    return all_ahead(menu(msg("Add a new kind"), choices))
 
 
 def _named(play: RollerPlay) -> View:
@@ -130,7 +129,7 @@ def _named(play: RollerPlay) -> View:
     for place, (card, name) in enumerate(play.content.cards.items(), 1):
         if card not in (RESHUFFLE_CARD, pile.rules.reshuffle_card):
             choices.append(Choice(name(), _copies(pile, names, card), code=number_code(place)))
-    return typed_ahead(menu(msg("Add a new kind"), choices))
+    return all_ahead(menu(msg("Add a new kind"), choices))
 
 
 def _gained_by_the_box(play: RollerPlay) -> Iterator[Choice]:

@@ -9,7 +9,7 @@ from engine.dice.pools import is_numbered
 from engine.games.roller.dice_content import TENS, named_dice
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg, verbatim
-from engine.view import Choice, Choices, Opens, Text, View, number_menu, opens, with_choices
+from engine.view import Choice, Choices, Opens, Text, View, ahead, number_menu, opens, with_choices
 
 OTHER_FACES = "ABC"
 DICE = {f"d{sides}": number_code(sides) for sides in (4, 6, 8, 10, 12, 20)} | {
@@ -46,13 +46,8 @@ def symbol_code(symbol: str, symbols: Sequence[str]) -> str:
     return OWN_SYMBOLS[own.index(symbol) % len(OWN_SYMBOLS)]
 
 
-def ahead(choices: Sequence[Choice]) -> tuple[Choice, ...]:
-    return tuple([replace(choice, ahead=True) for choice in choices])
-
-
-def typed_ahead(view: View) -> View:
-    """The same menu, for hands that know its codes."""
-    return with_choices(view, ahead)
+def packed_ahead(choices: Sequence[Choice]) -> Choices:
+    return Choices(tuple(map(ahead, choices)), packed=True)
 
 
 def number_ahead(title: Message, prompt: Message, values: range, answer: Callable[[int], object]) -> View:
@@ -79,7 +74,7 @@ def pick_number(title: Message, prompt: Message, values: Sequence[int], answer: 
         else:
             label = msg("{lowest} to {highest}", lowest=members[0], highest=members[-1])
             choices.append(opens(label, pick_number, title, prompt, members, answer, code=code))
-    return View(title, (Text(prompt), Choices(ahead(choices), packed=True)))
+    return View(title, (Text(prompt), packed_ahead(choices)))
 
 
 def _by_digit(values: Sequence[int]) -> dict[str, list[int]]:

@@ -14,7 +14,6 @@ from engine.dice.pools import SUM, Face, Notation, falls, tally
 from engine.games.roller.dice_state import PastRoll
 from engine.games.roller.rules.dice import held_dice, lying_faces
 from engine.games.roller.screens.change import change_pool
-from engine.games.roller.screens.codes import typed_ahead
 from engine.games.roller.screens.faces import face_choices
 from engine.games.roller.screens.hold import hold_screen
 from engine.games.roller.screens.odds import against_the_rival, odds_of_the_pool, pick_rival, pick_target
@@ -23,7 +22,7 @@ from engine.games.roller.screens.roll import drawn_roll
 from engine.games.roller.screens.shelf import DECKS, pick_pile
 from engine.games.roller.state import RollerPlay, RollerState
 from engine.text import Message, either, joined, listed, msg, sentences, verbatim
-from engine.view import Block, Choice, Choices, Text, View, menu, opens
+from engine.view import Block, Choice, Choices, Text, View, all_ahead, menu, opens
 
 FEW_DICE = 8  # more than these could push Roll again off a small panel's first page
 EARLIER_ROLLS = 4  # beside the odds
@@ -52,7 +51,7 @@ def _hold_and_odds(play: RollerPlay) -> View:
         choices.append(Choice(msg("Swap sides"), Act("swap_sides"), code="CB"))
         choices.append(Choice(msg("End the contest"), Act("take_rival", (None,)), code="CC"))
     view = menu(play.content.dice_names.pool(state.pool.notation), choices)
-    return replace(typed_ahead(view), entry=True)
+    return replace(all_ahead(view), entry=True)
 
 
 def next_die(play: RollerPlay) -> Chance:

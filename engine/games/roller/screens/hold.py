@@ -6,11 +6,11 @@ from engine.codes import BESIDE_NUMBERS, number_code
 from engine.core.answers import Act
 from engine.dice.pools import falls
 from engine.games.roller.rules.dice import chain_labels, chain_numbers, held_dice
-from engine.games.roller.screens.codes import DOZEN, ahead, pick_number
+from engine.games.roller.screens.codes import DOZEN, packed_ahead, pick_number
 from engine.games.roller.screens.roll import drawn_roll
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg, plural
-from engine.view import Choice, Choices, Text, View, opens
+from engine.view import Choice, Text, View, opens
 
 
 def hold_screen(play: RollerPlay, held: frozenset[int]) -> View:
@@ -29,7 +29,7 @@ def hold_screen(play: RollerPlay, held: frozenset[int]) -> View:
             label, after = plural("Hold the {die}", "Hold {count} × {die}", len(chains), die=shown), held | chains
         choices.append(opens(label, hold_screen, play, after, code=number_code(place)))
     so_far = msg("Held: {dice}.", dice=held_dice(state, sorted(held))) if held else msg("No die is held.")
-    blocks = (Text(so_far, "bold", aside=True), Choices(ahead(choices), packed=True), drawn_roll(play))
+    blocks = (Text(so_far, "bold", aside=True), packed_ahead(choices), drawn_roll(play))
     return View(msg("Hold"), blocks, entry=True)
 
 

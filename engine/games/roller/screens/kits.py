@@ -12,7 +12,6 @@ from engine.games.roller.recipes import kit_plans
 from engine.games.roller.rules.draws import drawable
 from engine.games.roller.rules.kits import piles_of_the_kit
 from engine.games.roller.rules.piles import all_recipes, left
-from engine.games.roller.screens.codes import typed_ahead
 from engine.games.roller.screens.kit_parts import ON_A_PAGE, part_code, pool_name, rolls_named_pool
 from engine.games.roller.screens.kit_setup import set_up_kit
 from engine.games.roller.screens.piles import END_ROUND, can_draw_two, draw_number
@@ -20,7 +19,7 @@ from engine.games.roller.screens.roll import drawn_roll
 from engine.games.roller.screens.shelf import DECKS
 from engine.games.roller.state import RollerPlay, RollerState
 from engine.text import NOTHING, Message, listed, msg
-from engine.view import Block, Choice, Text, View, menu, opens
+from engine.view import Block, Choice, Text, View, all_ahead, menu, opens
 
 
 def counters_path(state: RollerState) -> Path:
@@ -65,7 +64,7 @@ def _draw_two(play: RollerPlay) -> View:
         opens(msg("Better of two"), _pick_pile_for_two, play, "better", code="BBA"),
         opens(msg("Worse of two"), _pick_pile_for_two, play, "worse", code="BBB"),
     )
-    return typed_ahead(menu(msg("Draw two"), choices))
+    return all_ahead(menu(msg("Draw two"), choices))
 
 
 def _pick_pile_for_two(play: RollerPlay, keep: str) -> View:
@@ -74,7 +73,7 @@ def _pick_pile_for_two(play: RollerPlay, keep: str) -> View:
         if can_draw_two(pile):
             name = play.content.pile_names(pile_id).pile
             choices.append(act(name, "draw_from", pile_id, fresh, 2, keep, code=part_code(place)))
-    return typed_ahead(menu(msg("Better of two") if keep == "better" else msg("Worse of two"), choices))
+    return all_ahead(menu(msg("Better of two") if keep == "better" else msg("Worse of two"), choices))
 
 
 def _open(play: RollerPlay) -> View:
@@ -86,7 +85,7 @@ def _open(play: RollerPlay) -> View:
         opens(msg("Set-up of the kit"), set_up_kit, play, code="CCB"),
         act(msg("Leave the kit"), "leave_kit", code="CCC"),
     ]
-    return typed_ahead(menu(msg("Open"), piles[:ON_A_PAGE] + others + piles[ON_A_PAGE:]))
+    return all_ahead(menu(msg("Open"), piles[:ON_A_PAGE] + others + piles[ON_A_PAGE:]))
 
 
 def leading_back_to_the_kit(play: RollerPlay, choices: Iterable[Choice]) -> Iterator[Choice]:

@@ -10,11 +10,11 @@ from engine.core.answers import Act
 from engine.dice import changes
 from engine.dice.modifiers import Comparison, Condition, Keep, Keeping
 from engine.dice.pools import SUM, Pool
-from engine.games.roller.screens.codes import pick_number, typed_ahead
+from engine.games.roller.screens.codes import pick_number
 from engine.games.roller.screens.pools import pick_more_dice, takes_pool
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg
-from engine.view import Choice, Opens, View, menu, opens
+from engine.view import Choice, Opens, View, all_ahead, menu, opens
 
 Answer = Act | Opens
 ForKind = Callable[[Pool, int], Answer | None]  # None if it makes no sense for that kind of dice
@@ -47,7 +47,7 @@ def pick_modifier(play: RollerPlay) -> View:
     choices.append(opens(msg("Multiply"), _pick_factor, pool, code="CCB"))
     if not pool.is_plain:
         choices.append(Choice(msg("Plain dice"), takes_pool(changes.made_plain(pool)), code="CCA"))
-    return typed_ahead(menu(play.content.dice_names.pool(pool.notation), choices))
+    return all_ahead(menu(play.content.dice_names.pool(pool.notation), choices))
 
 
 def _which_dice(play: RollerPlay, title: Message, answers: dict[int, Answer]) -> View:
@@ -56,7 +56,7 @@ def _which_dice(play: RollerPlay, title: Message, answers: dict[int, Answer]) ->
         die, count = play.state.pool.dice[kind]
         label = msg("{count} × {die}", count=count, die=play.content.dice_names.die(die.name))
         choices.append(Choice(label, answer, code=number_code(kind + 1)))
-    return typed_ahead(menu(title, choices, msg("Which dice?")))
+    return all_ahead(menu(title, choices, msg("Which dice?")))
 
 
 def _asks(prompt: Message, values: list[int], changed: Callable[[int], Pool]) -> Opens | None:

@@ -6,11 +6,11 @@ from fractions import Fraction
 from engine.codes import number_code
 from engine.dice.odds import contest, cut_off_note, percent, ways_of
 from engine.dice.pools import Pool, tally
-from engine.games.roller.screens.codes import pick_number, typed_ahead
+from engine.games.roller.screens.codes import pick_number
 from engine.games.roller.screens.pools import pick_new_dice, takes_rival
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg, sentences
-from engine.view import Block, Choice, Histogram, Opens, Text, View, menu, opens
+from engine.view import Block, Choice, Histogram, Opens, Text, View, all_ahead, menu, opens
 
 
 def exactly(chance: Fraction) -> Message:
@@ -86,4 +86,4 @@ def pick_rival(play: RollerPlay) -> View:
         if pool != state.pool:
             label = msg("{dice}, {score}", dice=names.pool(pool.notation), score=names.scoring(pool))
             choices.append(Choice(label, takes_rival(pool), code=number_code(place)))
-    return typed_ahead(menu(title, choices))
+    return all_ahead(menu(title, choices))

@@ -26,12 +26,11 @@ from engine.games.roller.rules.results import has_values
 from engine.games.roller.screens.card_codes import card_codes
 from engine.games.roller.screens.chances import pick_wanted_card
 from engine.games.roller.screens.changes import change_cards
-from engine.games.roller.screens.codes import typed_ahead
 from engine.games.roller.screens.pools import takes_pool
 from engine.games.roller.screens.shelf import DECKS, pick_pile
 from engine.games.roller.state import Pile, RollerPlay
 from engine.text import NOTHING, Message, listed, msg, plural
-from engine.view import Block, Choice, Text, View, menu, number_menu, opens
+from engine.view import Block, Choice, Text, View, all_ahead, menu, number_menu, opens
 
 NAMED_ON_SCREEN = 12
 END_ROUND = Choice(msg("End the round"), Act("end_round"), code="CCC", brief=msg("End round"))
@@ -155,7 +154,7 @@ def _where_to(card: str, name: Message, source: Source) -> View:
         act(msg("On top"), "put_back", card, source, "top", code="B"),
         act(msg("At the bottom"), "put_back", card, source, "bottom", code="C"),
     )
-    return typed_ahead(menu(msg("Put back"), choices, msg("Where does {card} go?", card=name)))
+    return all_ahead(menu(msg("Put back"), choices, msg("Where does {card} go?", card=name)))
 
 
 def _reshuffle(play: RollerPlay) -> View:
@@ -169,7 +168,7 @@ def _reshuffle(play: RollerPlay) -> View:
         as_listed = msg("Afresh, as our box now lists it")
         label = msg("Afresh, without the changes") if comes_from(play.state.pile, recipe) else as_listed
         choices.append(act(label, "start_afresh", recipe, code="CB"))
-    return typed_ahead(menu(msg("Reshuffle"), choices))
+    return all_ahead(menu(msg("Reshuffle"), choices))
 
 
 def _what_is_left(pile: Pile, names: PileNames) -> View:

@@ -18,10 +18,10 @@ from engine.dice.pools import (
     numbered,
 )
 from engine.games.roller.dice_content import named_dice
-from engine.games.roller.screens.codes import OTHER_FACES, die_code, typed_ahead
+from engine.games.roller.screens.codes import OTHER_FACES, die_code
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg
-from engine.view import Choice, Opens, Text, View, menu, number, number_menu, opens, with_choices
+from engine.view import Choice, Opens, Text, View, all_ahead, menu, number, number_menu, opens, with_choices
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 USUAL_COUNTS, LARGER_COUNTS = range(1, 9), range(9, MOST_DICE + 1)
@@ -91,7 +91,7 @@ def _pick_dice(play: RollerPlay, title: Message, picked: Picked) -> View:
     choices.append(opens(msg("Other faces"), _other_faces, title, picked, code=OTHER_FACES))
     for name, named in named_dice(play.content, play.numbers.known).items():
         choices.append(_offer(title, picked, named, die_code(play, name)))
-    return typed_ahead(menu(title, choices))
+    return all_ahead(menu(title, choices))
 
 
 def _other_faces(title: Message, picked: Picked) -> View:
@@ -118,4 +118,4 @@ def _how_many(title: Message, picked: Picked, named: Named) -> View:
     choices = [number(count, answer(count)) for count in USUAL_COUNTS]
     more, code = msg("{count} or more", count=LARGER_COUNTS[0]), number_code(LARGER_COUNTS[0])
     choices.append(opens(more, number_menu, title, prompt, LARGER_COUNTS, answer, code=code))
-    return typed_ahead(menu(title, choices, prompt))
+    return all_ahead(menu(title, choices, prompt))

@@ -7,11 +7,10 @@ from engine.core.answers import Act, act
 from engine.games.roller.content import kit_name, made_on_buttons, next_id
 from engine.games.roller.recipes import Recipe, kit_plans
 from engine.games.roller.rules.piles import all_recipes, left, piles_to_keep
-from engine.games.roller.screens.codes import typed_ahead
 from engine.games.roller.screens.kit_parts import ON_A_PAGE
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, all_ahead, menu, opens
 
 DECKS = "CB"  # the same code among the dice and at a deck
 KITS, NEW = BESIDE_NUMBERS
@@ -38,7 +37,7 @@ def pick_pile(play: RollerPlay) -> View:
     for place, (pile_id, label, fresh) in enumerate(piles_on_the_shelf(play), 1):
         choices.append(Choice(label, opening(pile_id, fresh), code=number_code(place)))
     others = [opens(msg("Kits"), _pick_kit, play, code=KITS), *offer_of_a_new_pile(play, opening)]
-    return typed_ahead(menu(msg("Decks and bags"), choices[:ON_A_PAGE] + others + choices[ON_A_PAGE:]))
+    return all_ahead(menu(msg("Decks and bags"), choices[:ON_A_PAGE] + others + choices[ON_A_PAGE:]))
 
 
 def offer_of_a_new_pile(play: RollerPlay, answer: Callable[[str, Recipe], Act]) -> list[Choice]:
@@ -52,7 +51,7 @@ def _pick_pattern(play: RollerPlay, answer: Callable[[str, Recipe], Act]) -> Vie
     for place, (name, pattern) in enumerate(play.content.patterns.items(), 1):
         made = answer(next_id(name, play.state.piles), pattern.recipe)
         choices.append(Choice(pattern.title(), made, code=number_code(place)))
-    return typed_ahead(menu(msg("New deck or bag"), choices))
+    return all_ahead(menu(msg("New deck or bag"), choices))
 
 
 def _pick_kit(play: RollerPlay) -> View:
@@ -63,4 +62,4 @@ def _pick_kit(play: RollerPlay) -> View:
         choices.append(act(kit_name(kit_id), "open_kit", kit_id, plans.get(kit_id), code=number_code(place)))
     if sum(map(made_on_buttons, kits)) < MOST_MADE:
         choices.append(act(msg("New kit"), "open_kit", next_id("kit", kits), None, code=NEW))
-    return typed_ahead(menu(msg("Kits"), choices))
+    return all_ahead(menu(msg("Kits"), choices))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.andor.codes import ahead
 from engine.core.answers import Act
 from engine.games.schwarze_kogge.rules.aids import ROLLS_FROM, time_bonus
 from engine.games.schwarze_kogge.rules.winter import with_stormshield
 from engine.games.schwarze_kogge.screens import fame, winter
 from engine.games.schwarze_kogge.state import FAME, Sailing, item_name
 from engine.text import Message, listed, msg, plural, sentences, verbatim
-from engine.view import Block, Choice, Choices, Space, Text, Track, View, number, opens
+from engine.view import Block, Choice, Choices, Space, Text, Track, View, ahead, number, opens
 
 TITLE = msg("Aids")
 

@@ -1,12 +1,11 @@
 """Telling the device of Fame won, lost or spent. Each change is one code, and leads straight back to the game."""
 
-from engine.andor.codes import ahead
 from engine.codes import number_code
 from engine.core.answers import act
 from engine.games.schwarze_kogge.rules import fame
 from engine.games.schwarze_kogge.state import Sailing, item_name
 from engine.text import Message, msg, verbatim
-from engine.view import Choice, Choices, Text, View, opens
+from engine.view import Choice, Choices, Text, View, ahead, opens
 
 AT_ONCE = 6  # the most that one code changes it by
 ITEM_CODES = {"Helm": "CCA", "Hammer": "CCB"}

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from engine.andor.codes import BREAK_OFF, ahead
+from engine.andor.codes import BREAK_OFF
 from engine.andor.dice import RED, picture, working
 from engine.andor.party import screens as boards
 from engine.andor.party.state import HOUR
@@ -22,7 +22,7 @@ from engine.games.schwarze_kogge.screens import aids
 from engine.games.schwarze_kogge.screens.crew import card_label, crew_lines
 from engine.games.schwarze_kogge.state import Sailing
 from engine.text import NOTHING, Message, joined, msg, verbatim
-from engine.view import Block, Choice, Space, Text, View
+from engine.view import Block, Choice, Space, Text, View, ahead
 
 TITLE = msg("Black Cog")
 CODES = {"stern": "A", "hull": "BA", "bow": "BB"}

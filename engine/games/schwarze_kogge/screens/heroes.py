@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.andor.codes import ahead, all_ahead
 from engine.andor.fight.questions import SEATS
 from engine.andor.party import screens as boards
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER
@@ -14,7 +13,7 @@ from engine.core.game import Choose
 from engine.games.schwarze_kogge.rules import creatures, fighters, heroes, shares
 from engine.games.schwarze_kogge.state import HEROES, Sailing
 from engine.text import NOTHING, Icon, Message, Phrase, joined, listed, msg, verbatim
-from engine.view import Choice, Opens, View, menu, number_menu, opens
+from engine.view import Choice, Opens, View, ahead, all_ahead, menu, number_menu, opens
 
 ICONS = {STRENGTH: Icon.SWORD, WILLPOWER: Icon.HEART}
 WHO_LOSES = {STRENGTH: Phrase("Who loses {amount} strength?"), WILLPOWER: Phrase("Who loses {amount} Willpower?")}

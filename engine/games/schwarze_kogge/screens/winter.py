@@ -1,13 +1,12 @@
 """Telling the device what the Winter die shows, and whom it spares. It all ends in one answer."""
 
-from engine.andor.codes import ahead, all_ahead
 from engine.andor.fight.questions import SEATS
 from engine.core.answers import Act, act
 from engine.core.game import Choose
 from engine.games.schwarze_kogge.rules import winter
 from engine.games.schwarze_kogge.state import Sailing
 from engine.text import all_of, msg
-from engine.view import Choice, Choices, Opens, Text, View, menu, number, opens
+from engine.view import Choice, Choices, Opens, Text, View, ahead, all_ahead, menu, number, opens
 
 TITLE = msg("Winter die")
 FACES = range(13)  # all that a die might show
