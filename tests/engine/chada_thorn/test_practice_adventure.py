@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from display.marks import Style
-from engine.games.chada_thorn.box.maps import read_stage
+from engine.games.chada_thorn.box.stage_section import read_stage
 from engine.games.chada_thorn.map.stage_parser import parse_map
 from engine.games.chada_thorn.map.symbols import EXPLAINED_AS, ON_FIELDS, ON_ROADS
 from engine.language import ENGLISH

@@ -9,7 +9,8 @@ from engine.box.map_editor import Fault, Heading, Place, Stage, Symbol
 from engine.box.sheet import Sheet
 from engine.core.names import folded, quoted
 from engine.games.chada_thorn.box import stage_symbols
-from engine.games.chada_thorn.box.maps import LONGEST_NAME, MOST_STAGES, SECTION, judged, stage_card, stage_key
+from engine.games.chada_thorn.box.maps import LONGEST_NAME, MOST_STAGES, SECTION, stage_card, stage_key
+from engine.games.chada_thorn.box.stage_section import judged
 from engine.games.chada_thorn.content import Adventure, StageCard
 from engine.games.chada_thorn.map.stage_parser import ALIASES, ENTRY, LEVEL, POSITIONS, MapError, Position, parse_map
 from engine.games.chada_thorn.map.symbols import ON_FIELDS, ON_ROADS, STARTS, TARGETS, field_style

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.box.map_editor import Symbol
-from engine.games.chada_thorn.box.maps import can_have
+from engine.games.chada_thorn.box.stage_section import can_have
 from engine.games.chada_thorn.content import Adventure
 from engine.games.chada_thorn.map.stage_parser import LEVEL
 from engine.games.chada_thorn.map.symbols import BLACK, EXPLAINED_AS, STARTS, SYMBOLS, TARGETS
