@@ -13,7 +13,8 @@ LEARNED = (
     r"|Castaway|Caught|Did not move|Plain move|Stay|Left|Middle|Right|In the \w+ row|Yes|No|\d Mist|Discard it|Keep it"
     r"|\w+ gives \w+ Willpower [1-6]|(?:Chada|Thorn) \d)(?:, (?!Willpower|flip).*| \(loses\))?"
 )
-OTHER_SIZES = ("turn", "move", "packed-up", "map-turn", "map-move", "map-packed-up")
+OTHER_SIZES = ("map-turn", "turn", "move", "map-move")
+NOT_PICTURED = ("map-first-move", "first-turn", "fullest-move", "campfires", "won", "explain-equipment", "correct-card")
 PRACTICE = "chada-thorn/practice"
 FULLEST = (
     "[H,gor,roa,c,arrows,thogger,hourglass] [quella,troll,H,grenolin,C,shield] [amulet,unicorn,callem-16,h,C]",
