@@ -269,6 +269,9 @@ class _Filling:
                     self._put_off.append(run)
 
     def _place(self, run: Run) -> None:
+        if len(run) > 1 and sum(gap + strip.height for gap, strip in run) >= self._room.height:
+            self._place(run[:-1])  # No page holds them together: a long heading and a tall map, say.
+            run = run[-1:]
         page = self._pages[-1]
         if not page.holds(run, self._room) and (page.strips or page.top):
             page = Body()

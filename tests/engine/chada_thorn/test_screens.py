@@ -11,6 +11,8 @@ from display.marks import Label, Picture
 from engine.text import Icon
 from engine.view import Fronts, Map, Rows
 from firmware import languages
+from firmware.play import library
+from firmware.storage import box_files
 from tests.display.inspection import inspect
 from tests.engine.chada_thorn.notation import Position, ahead
 from tests.engine.chada_thorn.scenes import FULLEST
@@ -216,3 +218,11 @@ def test_a_german_reader_is_told_the_printed_name_only_if_it_is_another(card, pr
     hand.navigator.language = languages.load("de")
     hand.press("D").choose("Erklären", card)
     assert ("Auf der Karte" in hand.text) == printed
+
+
+def test_a_long_heading_and_a_tall_map_part_where_no_page_holds_both(tmp_path):
+    game = library.find("chada-thorn")
+    fields = "a 1 start-curse, b 1 start, c 1, d 1 target, e 2, f 2"
+    stage = {"fields": fields, "solid": "a b c d", "dotted": ["b e d", "b f d"]}
+    box_files.install(tmp_path, game, game.sheet.read({"stages": {"starting": {"Where Two Warm Ways Meet": stage}}}))
+    inspect(Handset(tmp_path, "chada-thorn/starting", size=(250, 122)).menu("Map").screen)
