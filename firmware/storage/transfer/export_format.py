@@ -107,6 +107,8 @@ def described(error: Exception) -> Message:
     """One of the FAULTS, short enough for a line."""
     if isinstance(error, BadFileError):
         return error.message
+    if isinstance(error, UnicodeDecodeError):
+        return msg("it is not UTF-8 text")
     return verbatim(str(error)[:200])
 
 

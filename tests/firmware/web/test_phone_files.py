@@ -151,7 +151,7 @@ def test_a_bad_file_changes_nothing_and_gets_one_line_with_its_name(running, pho
     bad = [
         ("backup", whole[:-500], "is not a whole Inkeeper export"),
         ("backup", b"", "is not a whole Inkeeper export"),
-        ("backup", b"\xff\xd8\xff\xe0 a photo", "is not a whole Inkeeper export"),
+        ("backup", b"\xff\xd8\xff\xe0 a photo", "is not a whole Inkeeper export (it is not UTF-8 text)"),
         ("backup", MAP.encode(), "is a box file, not a backup. Choose Add a box file."),
         ("backup", b"SQLite format 3\0" + bytes(5000), "no game or box can be read"),
         ("box", b"", "expected one line game"),
