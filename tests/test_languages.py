@@ -116,3 +116,14 @@ def test_a_language_that_cannot_be_kept_holds_until_the_next_start():
     hand.navigator.keep_language = refuse
     assert "Start" in hand.choose("Language", "Deutsch").whole_text
     assert hand.language.tag == "de"
+
+
+def test_a_german_owner_is_told_of_a_file_in_german_first(tmp_path):
+    (tmp_path / "settings.toml").write_text('language = "de"')
+    box = tmp_path / "box.toml"
+    box.write_text('Spiel = "chada-thorn"\n[Gor]\nStärke = 6\n', "utf-8")
+    assert "kein gültiges TOML in Zeile 3, Spalte 3; Text und" in error_of("box", "load", box, "--data", tmp_path)
+    for copies in (4, 5):
+        box.write_text(f'Spiel = "chada-thorn"\n[Gor]\nAnzahl = {copies}\n', "utf-8")
+        report = inkeeper("box", "load", box, "--data", tmp_path).stdout
+    assert "Gor, Anzahl: jetzt 5 (war 4)." in report

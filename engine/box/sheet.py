@@ -157,7 +157,7 @@ class Sheet:
         if key not in self.fields:
             return verbatim(key)
         item, field = self.fields[key]
-        return msg("{card}, {field}", card=item.label, field=field.name)
+        return msg("{card}, {field}", card=item.label, field=field.label)
 
     def summary(self, key: str, value: Value) -> Message:
         """The value, short enough for a message."""

@@ -48,9 +48,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise UserError(
-            msg("not valid TOML: {error}; {cure}", error=str(error)[:200], cure=_cure(text, str(error)))
-        ) from None
+        raise UserError(_not_toml(text, str(error))) from None
     except RecursionError:
         raise _too_deep() from None
     if _depth(document) > DEEPEST:
@@ -89,13 +87,24 @@ def _depth(document: dict[str, Any]) -> int:
     return depth
 
 
-def _cure(text: str, error: str) -> Message:
-    """`error` is tomllib's, which is always in English."""
+def _not_toml(text: str, error: str) -> Message:
+    """`error` is tomllib's, which is always in English. So it comes last."""
+    if not (place := re.search(r" \(at line (\d+), column (\d+)\)$", error)):
+        return msg("not valid TOML; look for a bracket or a quote that is never closed ({error})", error=error[:200])
+    line, column = int(place[1]), int(place[2])
+    return msg(
+        "not valid TOML at line {line}, column {column}; {cure} ({error})",
+        line=line,
+        column=column,
+        cure=_cure(text.split("\n")[line - 1], column, error),
+        error=error[: min(place.start(), 200)],
+    )
+
+
+def _cure(line: str, column: int, error: str) -> Message:
     quotes = msg('text, and any name with a space or an umlaut, needs "straight quotes"')
-    if not (place := re.search(r"\(at line (\d+), column (\d+)\)$", error)):
-        return msg("look for a bracket or a quote that is never closed")
-    line = text.split("\n")[int(place[1]) - 1]
-    culprit = line[int(place[2]) - 1 :][:1]
+    rest = line[column - 1 :]
+    culprit = rest[:1]
     if not culprit.isascii() and not culprit.isalpha():
         if name := unicodedata.name(culprit, "").lower():
             return msg("retype the {character} there as a plain one; {advice}", character=name, advice=quotes)
@@ -108,7 +117,7 @@ def _cure(text: str, error: str) -> Message:
         return msg("put a comma between the items of a list, and ] after the last")
     if culprit == ":":
         return msg("write = between a name and its value")
-    if re.match("(?i)(true|false)\\b", line[int(place[2]) - 1 :]):
+    if re.match("(?i)(true|false)\\b", rest):
         return msg("write true and false in small letters")
     if "{" in line and culprit in ("", "}"):
         return msg("keep { ... } on one line, with no comma before the }")

@@ -210,7 +210,7 @@ def _add_scenarios(saves: Saves, scenarios: list[Shelved]) -> list[Message]:
 def _add_boxes(saves: Saves, boxes: dict[str, Box]) -> list[Message]:
     here, report = saves.boxes(), []
     for game, box in boxes.items():
-        ours, sheet = here.get(game, {}), library.find(game).sheet
+        ours, name, sheet = here.get(game, {}), library.find(game).name, library.find(game).sheet
         both = sheet.merged(box, ours) if ours else box
         try:
             if both not in (ours, box):  # A box on its own may be half entered, and travels as it is.
@@ -219,7 +219,7 @@ def _add_boxes(saves: Saves, boxes: dict[str, Box]) -> list[Message]:
             report.append(
                 msg(
                     "Kept this device's {game} box as it is. With the other's values, {fault}.",
-                    game=game,
+                    game=name,
                     fault=error.message,
                 )
             )
@@ -230,9 +230,9 @@ def _add_boxes(saves: Saves, boxes: dict[str, Box]) -> list[Message]:
                 "Imported {count} value for the {game} box.",
                 "Imported {count} values for the {game} box.",
                 len(both.keys() - ours.keys()),
-                game=game,
+                game=name,
             )
         )
-        if differing := [key for key in box if both.get(key) != box[key]]:
+        if differing := [sheet.label(key) for key in box if both.get(key) != box[key]]:
             report.append(msg("Kept this device's own value of {keys}.", keys=listed(differing)))
     return report

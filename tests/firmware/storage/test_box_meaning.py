@@ -98,7 +98,7 @@ def test_a_stored_name_that_the_font_lacks_can_be_removed(load, tmp_path):
 
 def test_a_question_mark_forgets_a_value_and_a_missing_line_keeps_it(load, tmp_path):
     load(HEAD + "[Meerestroll]\nstrength = 9\nreward = 2")
-    assert "Sea Troll, strength: forgotten (was 9)." in load(HEAD + '[Meerestroll]\nstrength = "?"')
+    assert "Sea Troll, Strength: forgotten (was 9)." in load(HEAD + '[Meerestroll]\nstrength = "?"')
     assert box_files.installed(tmp_path, GAME) == {"troll.reward": 2}
 
 

@@ -84,7 +84,7 @@ def test_every_field_of_every_form_reaches_a_new_game(game, tmp_path):
 @pytest.mark.parametrize("blank", ["", " ", "?"])
 def test_an_emptied_field_is_forgotten(blank, tmp_path):
     page = Page(tmp_path).install({"troll.strength": "19", "troll.reward": "2"}).install({"troll.strength": blank})
-    assert "Sea Troll, strength: forgotten (was 19)." in page.text
+    assert "Sea Troll, Strength: forgotten (was 19)." in page.text
     assert page.fields["troll.strength"] == ""
     assert installed(tmp_path) == {"troll.reward": 2}
     assert Handset(tmp_path, CLIFFS).open_game.setup.numbers["troll.strength"].origin == "practice"
@@ -92,8 +92,8 @@ def test_an_emptied_field_is_forgotten(blank, tmp_path):
 
 def test_an_emptied_field_goes_back_to_the_books_value_and_says_so(tmp_path):
     page = Page(tmp_path).install({"gor.strength": "7"}).install({"gor.strength": ""})
-    assert "Gor, strength: now 4 (was 7)." in page.text
-    assert "Gor, strength: stays 4" in page.install({"gor.strength": ""}).text
+    assert "Gor, Strength: now 4 (was 7)." in page.text
+    assert "Gor, Strength: stays 4" in page.install({"gor.strength": ""}).text
 
 
 def test_an_open_form_leaves_newer_values_alone(tmp_path):

@@ -187,7 +187,7 @@ def test_one_owners_box_serves_another_and_forgets_nothing_of_theirs(switch_on, 
     second = switch_on(tmp_path / "second").begin(CLIFFS)
     phone = second.client()
     send(phone, "box", 'game = "chada-thorn"\n[Meerestroll]\nstrength = 8\nreward = 2', "mine.toml")
-    assert "Sea Troll, strength: now 9 (was 8)." in send(phone, "box", file, "theirs.toml").json["report"]
+    assert "Sea Troll, Strength: now 9 (was 8)." in send(phone, "box", file, "theirs.toml").json["report"]
     assert second.box(GAME) == box | {"troll.reward": 2}
     assert second.do(second.session.playing.values_on_offer).keys() == {"troll.strength", "troll.reward"}
 

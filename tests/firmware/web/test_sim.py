@@ -77,7 +77,7 @@ def test_the_form_downloads_a_whole_box_that_loads(page, tmp_path):
     page.fill('[name="gor.copies"]', "<b>many</b>")
     page.click("text=Download")
     expect(page.get_by_role("alert")).to_contain_text(
-        "Gor, copies: expected a whole number from 0 to 12, not '<b>many</b>'"
+        "Gor, Copies: expected a whole number from 0 to 12, not '<b>many</b>'"
     )
     page.locator("input").first.focus()
     for name in page.locator("input").evaluate_all("inputs => inputs.map(input => input.name)"):
@@ -108,7 +108,7 @@ def test_the_form_at_a_phones_width_leads_to_a_new_game(page, tmp_path):
     expect(page.locator('[name="gor.strength"]')).to_have_value("7")
     page.fill('[name="gor.strength"]', "")
     page.click("text=Use in this simulator")
-    expect(page.get_by_role("status").first).to_contain_text("Gor, strength: now 4 (was 7).")
+    expect(page.get_by_role("status").first).to_contain_text("Gor, Strength: now 4 (was 7).")
     with page.expect_download() as download:
         page.click("text=Download")
     box_files.load(tmp_path / "handheld", download.value.path())
