@@ -121,10 +121,10 @@ class Strip(Struct):
         if is_squeezed and first.width(left) > width - beside:
             y = self.write(x, y, left, first, width, white=white)
             return self.write(x, y, right, second, width, white=white)
-        end = self.write(x, y, left, first, width - beside, white=white)
+        foot = y + max(first.height, second.height if right else 0)  # Both stand on it.
+        end = self.write(x, foot - first.height, left, first, width - beside, white=white)
         if right:
-            drop = first.height - second.height
-            self.marks.append(Label(x + width - second.width(right), y + drop, right, second, white))
+            self.marks.append(Label(x + width - second.width(right), foot - second.height, right, second, white))
             self.said[-1] += f"  {right}"
         return end
 

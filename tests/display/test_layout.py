@@ -7,8 +7,8 @@ from display.glyphs import BLEED, FONTS
 from display.marks import Key
 from display.panels.models import MODELS
 from display.pen import Pen, stamp
-from engine.text import verbatim
-from engine.view import Choice, Choices, Opens, Text, View, menu
+from engine.text import Icon, verbatim
+from engine.view import CardFace, Choice, Choices, Front, Fronts, Opens, Text, View, menu
 from tests import gallery
 from tests.display.inspection import inspect
 from tests.english import laid_out
@@ -53,6 +53,12 @@ def test_long_lists_and_unbroken_names_are_paged_and_wrapped(size):
     inspect(laid_out(menu(name, [Choice(f"{n}", n) for n in range(100)], name), size))
     inspect(laid_out(menu("Names", [Choice(name, n, group=name) for n in range(30)]), size))
     inspect(laid_out(View(name, (), status=name), size))
+
+
+def test_a_cards_corner_stays_on_it_when_its_name_needs_smaller_print():
+    for letters in range(1, 25):
+        card = CardFace(verbatim("Nor " + "d" * letters), verbatim(Icon.SWORD + "10"))
+        inspect(laid_out(View(verbatim("Turn"), (Fronts((Front(card),) * 3),)), (480, 800)))
 
 
 def print_size(screen):
