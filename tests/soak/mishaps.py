@@ -35,6 +35,10 @@ def damaged_file(hand, rng, **settings):
     assert standing(hand.saves) == before, hand.text
     hand.database.check()
     hand.database.caretaker.wait()
+    if hand.database.caretaker.trouble:  # A large file is checked only now, and the players are told to restart.
+        hand.off()
+        hand = Handset(hand.folder, **settings)
+        assert standing(hand.saves) == before, hand.text
     return hand
 
 
