@@ -72,7 +72,8 @@ def _symbol(typed: str, symbols: list[str]) -> str:
         if symbol.casefold() == plain_dashes(typed).strip().casefold():
             return symbol
     alike = [symbol for symbol in symbols if folded(symbol) == folded(typed) != ""]
-    alike = alike or [symbol for symbol in symbols if symbol == Words(GERMAN_SYMBOLS).meant(typed)]
+    if not alike and (english := Words(GERMAN_SYMBOLS).meant(typed)) and english in symbols:
+        return english
     return alike[0] if len(alike) == 1 else ""
 
 

@@ -209,8 +209,9 @@ def _add_scenarios(saves: Saves, scenarios: list[Shelved]) -> list[Message]:
 
 def _add_boxes(saves: Saves, boxes: dict[str, Box]) -> list[Message]:
     here, report = saves.boxes(), []
-    for game, box in boxes.items():
-        ours, name, sheet = here.get(game, {}), library.find(game).name, library.find(game).sheet
+    for id, box in boxes.items():
+        ours, game = here.get(id, {}), library.find(id)
+        sheet = game.sheet
         both = sheet.merged(box, ours) if ours else box
         try:
             if both not in (ours, box):  # A box on its own may be half entered, and travels as it is.
@@ -219,18 +220,18 @@ def _add_boxes(saves: Saves, boxes: dict[str, Box]) -> list[Message]:
             report.append(
                 msg(
                     "Kept this device's {game} box as it is. With the other's values, {fault}.",
-                    game=name,
+                    game=game.name,
                     fault=error.message,
                 )
             )
             continue
-        saves.put_box(game, both)
+        saves.put_box(id, both)
         report.append(
             plural(
                 "Imported {count} value for the {game} box.",
                 "Imported {count} values for the {game} box.",
                 len(both.keys() - ours.keys()),
-                game=name,
+                game=game.name,
             )
         )
         if differing := [sheet.label(key) for key in box if both.get(key) != box[key]]:
