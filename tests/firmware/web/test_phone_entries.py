@@ -49,7 +49,7 @@ def test_a_deck_with_rules_is_made_changed_and_deleted(running, open_phone):
     page = open_phone("/phone/boxes")
     page.get_by_role("link", name="Dice and decks").click()
     page.get_by_role("link", name="New deck").click()
-    page.get_by_label("Its name").focus()
+    page.get_by_label("Its name").click()
     page.keyboard.type("<b>/&?\n+1\nMiss\nBoon\n")
     rows = page.locator(".table li")
     rows.nth(0).get_by_role("button", name="Copies: more").click()
@@ -67,7 +67,8 @@ def test_a_deck_with_rules_is_made_changed_and_deleted(running, open_phone):
         drawn = "discards"
         reshuffle_after = ["Null"]""")
 
-    rows.nth(1).get_by_label("Values").fill("lots")
+    rows.nth(1).get_by_label("Values").click()
+    page.keyboard.type("lots")
     page.keyboard.press("Tab")
     expect(page.get_by_role("status")).to_contain_text("Not saved: Values, such as +1, x2 or fail, 'Null': expected")
     page.on("dialog", lambda dialog: dialog.accept())
@@ -79,7 +80,7 @@ def test_a_deck_with_rules_is_made_changed_and_deleted(running, open_phone):
 def test_the_players_names_are_typed_straight_through(running, open_phone):
     page = open_phone("/phone/boxes/scores/entries")
     page.get_by_role("link", name="Name the players").click()
-    page.get_by_role("textbox").first.focus()
+    page.get_by_role("textbox").first.click()
     page.keyboard.type("Anna\nBen\nCem")
     page.get_by_role("link", name="Done").click()
     expect(page.get_by_role("link", name="Anna, Ben, Cem")).to_be_visible()

@@ -33,6 +33,12 @@ export async function api(path, body, options = {}) {
   return answer;
 }
 
+// A page's script calls this last. Until then the page takes no tap or key, and no focus either.
+export function ready() {
+  document.querySelector("main").inert = false;
+  document.querySelector("[autofocus]")?.focus();
+}
+
 // Shows one line at the top of the page. Without one, it clears it.
 export function trouble(line = "") {
   troubleLine.replaceChildren(withIcons(line));

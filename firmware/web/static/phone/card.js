@@ -1,6 +1,6 @@
 // One card of our box. Each change is saved at once, and what other screens enter shows here too.
 
-import { api, trouble } from "./api.js";
+import { api, ready, trouble } from "./api.js";
 import { Rows } from "./rows.js";
 
 const editor = document.getElementById("editor");
@@ -134,3 +134,4 @@ document.addEventListener("click", async (event) => {
 
 take(values);
 follow();
+ready();

@@ -1,6 +1,6 @@
 // One of the players' own dice, decks, bags or kits. Each finished change saves the whole of it.
 
-import { api, withIcons } from "./api.js";
+import { api, ready, withIcons } from "./api.js";
 import "./stepper.js";
 
 const form = document.getElementById("editor");
@@ -111,3 +111,5 @@ document.addEventListener("click", async (event) => {
   await save();
   if (isSaved() || confirm(words.leave)) location.assign(link.href);
 });
+
+ready();

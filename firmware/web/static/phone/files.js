@@ -1,6 +1,6 @@
 // Sending a file or the settings to the handheld, and showing what it says.
 
-import { api, withIcons } from "./api.js";
+import { api, ready, withIcons } from "./api.js";
 
 // The first line is the verdict.
 function report(place, lines, look = "") {
@@ -77,3 +77,5 @@ settings.addEventListener("submit", async (event) => {
     report(settings, [error.message], "fault");
   }
 });
+
+ready();

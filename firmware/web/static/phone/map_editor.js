@@ -1,5 +1,5 @@
 // The map editor. The handheld says what a tap does and draws the result; this keeps the draft and the way back.
-import { Refused, api, trouble } from "./api.js";
+import { Refused, api, ready, trouble } from "./api.js";
 import { drop, keep, keptAt } from "./map_drafts.js";
 import { bringIntoView } from "./road_map.js";
 
@@ -146,3 +146,4 @@ undo.addEventListener("click", () => inTurn(takeBack));
 name.value = work.name;
 remember();
 inTurn(open);
+ready();

@@ -1,5 +1,5 @@
 // The second screen: sends taps, follows the game, and swaps in the HTML that the handheld sends.
-import { api, trouble } from "./api.js";
+import { api, ready, trouble } from "./api.js";
 import { bringIntoView } from "./road_map.js";
 
 // In milliseconds
@@ -226,3 +226,4 @@ addEventListener("pageshow", (event) => event.persisted && listenAnew());
 
 bringIntoView(screen);
 listen(listening.signal, Number(screen.dataset.after));
+ready();
