@@ -1,5 +1,6 @@
 """The games, with their content loaded."""
 
+import threading
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pkgutil import resolve_name
@@ -16,10 +17,17 @@ from firmware.storage.records import Saved, Setup
 
 AnyGame = Game[Any]
 EXAMPLE = "example"  # as a variant: the scenario that `box template` prints
+_LOADING = threading.RLock()
+
+
+def _loaded(name: str) -> AnyGame:
+    """Games are told apart by identity, and `cache` alone would let two threads each load one."""
+    with _LOADING:
+        return _load(name)
 
 
 @cache
-def _loaded(name: str) -> AnyGame:
+def _load(name: str) -> AnyGame:
     game: type[AnyGame] = resolve_name(GAMES[name])
     return game(content.load(name, game.content_type, read_phrase))
 
