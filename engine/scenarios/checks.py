@@ -48,7 +48,8 @@ def possible_moments(scenario: Scenario, format: Format) -> dict[str, set[str]]:
     """Each moment that can happen, with those that must have happened before it."""
     waiting = {}
     for id, moment in scenario.moments.items():
-        if format.can_happen(scenario, moment) and not _forestalled(scenario, moment, format):
+        shut_out = _forestalled(scenario, moment, format) or _awaited_in_vain(scenario, id, format)
+        if format.can_happen(scenario, moment) and not shut_out:
             waiting[id] = moment
     possible: dict[str, set[str]] = {}
     while ready := [id for id, moment in waiting.items() if possible.keys() >= set(moment.after)]:
@@ -68,6 +69,15 @@ def _forestalled(scenario: Scenario, moment: Moment, format: Format) -> str:
         if other.when == format.opening != moment.when and not other.after and not other.unless:
             return id
     return ""
+
+
+def _awaited_in_vain(scenario: Scenario, id: str, format: Format) -> str:
+    """One of its `after` that comes too late, if it opens the game: only an opening moment above it is in time."""
+    moment = scenario.moments[id]
+    if moment.when != format.opening:
+        return ""
+    openers = [name for name, each in scenario.moments.items() if each.when == format.opening]
+    return next((earlier for earlier in moment.after if earlier not in openers[: openers.index(id)]), "")
 
 
 def _before(moment: Moment, possible: dict[str, set[str]]) -> set[str]:
@@ -98,7 +108,7 @@ def _why_never(scenario: Scenario, id: str, possible: dict[str, set[str]], forma
     if not format.can_happen(scenario, moment):
         return Fault(("moments", id, "when"), msg("this never comes about in this scenario"))
     for earlier in moment.after:
-        if earlier not in possible:
+        if earlier not in possible or earlier == _awaited_in_vain(scenario, id, format):
             why = msg("this waits for {moment}, which never happens before it", moment=earlier)
             return Fault(("moments", id, "after"), why)
         if barred := sorted({earlier, *possible[earlier]}.intersection(moment.unless)):

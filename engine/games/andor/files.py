@@ -113,12 +113,17 @@ def _earlier(legend: BoardScript, card: BoardCard) -> list[BoardCard]:
     return [legend.moments[id] for id in seen]
 
 
+def _comes_before(legend: BoardScript, earlier: BoardCard, card: BoardCard) -> bool:
+    """The cards of one letter are read in the file's order."""
+    if earlier.letter != card.letter:
+        return earlier.letter < card.letter
+    return next(each for each in legend.moments.values() if each is earlier or each is card) is earlier
+
+
 def _can_happen(legend: BoardScript, card: BoardCard) -> bool:
     earlier = _earlier(legend, card)
-    if card.when == "start":
-        return all(each.when in ("start", "then") for each in earlier)
     if card.when == "letter":
-        return not card.letter or all(each.letter <= card.letter for each in earlier)
+        return not card.letter or all(_comes_before(legend, each, card) for each in earlier)
     own = legend.creatures.get(card.creature)
     if card.when == "castle" and own and own.stands_still:
         return False

@@ -48,6 +48,7 @@ PHASES = Phases(
     Arrow("proceed", ["telling"], None, script.is_due, story.read_card),
     Arrow("proceed", ["telling"], None, board.dawn_goes_on, board.finish_sunrise),
     Arrow("proceed", ["telling"], None, story.narrator_is_due, story.move_narrator),
+    Arrow("proceed", ["telling"], None, story.a_card_is_late, story.take_up_the_late_card),
     Arrow("proceed", ["telling"], "reckoning", story.may_still_win),
     Arrow("proceed", ["telling"], None, story.time_is_up, story.run_out_of_time),
     Arrow("proceed", ["telling"], "first_cards", setup.is_under_way),

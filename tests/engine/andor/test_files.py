@@ -157,6 +157,31 @@ def test_a_creature_in_the_castle_can_end_it_and_holding_out_can_win_it():
     assert legend(body, creatures={1: "skral"}).choose("Sunrise", "Sunrise").open_game.result == "won"
 
 
+HERB = '[moments.herb]\nwhen = "told"\noffer = "The herb is home"\n'
+CURE = '[moments.cure]\nwhen = "then"\nafter = "{}"\nend = "good"\n'
+BREW = '[moments.brew]\nafter = "herb"\n'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        CURE.format("herb"),
+        BREW + 'when = "then"\n' + CURE.format("brew"),
+        BREW + 'when = "letter"\nletter = "N"\nend = "good"',
+        BREW + 'when = "letter"\nletter = "N"\nevery-time = true\n' + CURE.format("brew"),
+    ],
+    ids=["next", "two steps on", "on the last letter", "after the last letter's card"],
+)
+@pytest.mark.parametrize(("answer", "result"), [("The herb is home", "won"), ("Too late", "lost")])
+def test_a_task_that_would_have_won_is_asked_for_on_the_last_letter(body, answer, result):
+    assert legend(HERB + body, narrator="M").choose("Sunrise", answer).open_game.result == result
+
+
+def test_a_task_for_an_earlier_letter_is_not_asked_for():
+    hand = legend(HERB + BREW + 'when = "letter"\nletter = "L"\nend = "good"', narrator="M")
+    assert hand.choose("Sunrise").labels == ["Done", "Too late (loses)"]
+
+
 def test_a_missed_moment_can_be_made_up_and_a_wrong_one_forgotten():
     hand = day(start="andor/example").correct("Moments", "trail")
     assert hand.state.creatures[39] == "keeper" and "Beat the Toll Keeper" in hand.text
@@ -188,6 +213,12 @@ def test_a_german_file():
             '[moments.a]\nwhen = "letter"\nletter = "C"\nafter = "b"\n[moments.b]\nwhen = "letter"\nletter = "D"',
             "line 4: .*never",
         ),
+        (
+            '[moments.a]\nwhen = "letter"\nletter = "C"\nafter = "b"\n[moments.b]\nwhen = "letter"\nletter = "C"',
+            "line 4: .*never",
+        ),
+        ('[moments.a]\nwhen = "start"\nafter = "b"\n[moments.b]\nwhen = "start"', "line 5: .*waits for b"),
+        ('[moments.b]\nwhen = "sunrise"\n[moments.a]\nwhen = "start"\nafter = "b"', "line 7: .*waits for b"),
         ('[moments.a]\nwhen = "beaten"\ncount = 14', "line 5: .*13"),
         ("[creatures.chief]\nstrength = 9", "line 3: .*add like"),
         ('[creatures.chief]\nlike = "gor"\nstrength = [9, 12]', "line 5: .*4"),
@@ -197,6 +228,12 @@ def test_the_check_names_the_line(body, fault):
     with pytest.raises(UserError) as refused:
         library.from_scenario(f"{HEAD}{body}\n{WIN}")
     assert refused.match(fault)
+
+
+@pytest.mark.parametrize("when", ['when = "start"', 'when = "letter"\nletter = "B"'])
+def test_a_moment_may_wait_for_one_above_it_of_the_same_event(when):
+    hand = legend(f'[moments.a]\n{when}\n[moments.b]\n{when}\nafter = "a"')
+    assert hand.choose("Sunrise").state.story.happened == ["a", "b"]
 
 
 def test_a_legend_must_have_a_good_ending():

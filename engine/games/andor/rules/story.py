@@ -6,7 +6,7 @@ from engine.andor.party import rules as heroes
 from engine.andor.party.state import STRENGTH, WILLPOWER
 from engine.games.andor.rules import board
 from engine.games.andor.state import BOARDS, Telling, legend_track
-from engine.scenarios.moments import offered
+from engine.scenarios.moments import is_open, offered
 from engine.text import Phrase, msg
 
 TIME, CASTLE = "time", "castle"  # the endings that every legend has
@@ -68,16 +68,43 @@ def result_of(play: Telling, ending: str) -> str:
     return given.result if given else "lost"
 
 
+def _steps_to_a_win(play: Telling) -> set[str]:
+    """The moments that win, and those that they follow with no more time passing."""
+    if result_of(play, TIME) == "won":
+        return set()
+    moments, steps = play.content.scenario.moments, set()
+    waiting = [id for id, card in moments.items() if card.end and result_of(play, card.end) == "won"]
+    while waiting:
+        id = waiting.pop()
+        if id not in steps and (moments[id].when == "then" or moments[id].letter == play.state.narrator):
+            waiting += moments[id].after
+        steps.add(id)
+    return steps
+
+
 def last_chances(play: Telling) -> list[str]:
     """What the players may have done and not yet told, and could still win by."""
-    if result_of(play, TIME) == "won":
-        return []
-    moments = play.content.scenario.moments
-    leads_to_a_win = {id for id, card in moments.items() if card.end and result_of(play, card.end) == "won"}
-    for id in list(leads_to_a_win):
-        if moments[id].when == "then":
-            leads_to_a_win.update(moments[id].after)
-    return [id for id in offered(play.state.story, moments) if id in leads_to_a_win]
+    steps = _steps_to_a_win(play)
+    return [id for id in offered(play.state.story, play.content.scenario.moments) if id in steps]
+
+
+def _late_cards(play: Telling) -> list[str]:
+    """Of the last letter: those that waited for a task which the players told of only when they were asked."""
+    tale, steps = play.state, _steps_to_a_win(play)
+    unread = {id: card for id, card in play.content.scenario.moments.items() if id not in tale.story.happened}
+    return [
+        id
+        for id, card in unread.items()
+        if id in steps and card.letter == tale.narrator and is_open(tale.story, id, card)
+    ]
+
+
+def a_card_is_late(play: Telling) -> bool:
+    return time_is_up(play) and bool(_late_cards(play))
+
+
+def take_up_the_late_card(play: Telling) -> None:
+    script.take_up(play, _late_cards(play)[0])
 
 
 def may_still_win(play: Telling) -> bool:
