@@ -276,3 +276,23 @@ def test_the_box_names_a_late_figure_only_once_it_has_one_of_its_values():
     written = "\n".join(sheet.template(box, ENGLISH))
     assert '["Malodor"]\nlife = 5' in written
     assert "Pheasia" not in written
+
+
+def test_a_mouse_that_was_picked_by_mistake_does_not_pass_on_its_usual_dice(tmp_path):
+    hand = Handset(tmp_path, "mice").choose("Nez", "Lily", "That is everyone", 6, "Rat", "No")
+    go.turn_of(hand, "Nez").choose("Attack…", "4 dice")
+    go.turn_of(hand, "Lily").choose("Attack…", "Ranged…", "2 dice")
+    box = hand.saves.box("mice")
+    hand.off()
+    hand = Handset(tmp_path, "mice", seed=2).choose("Nez", "That is everyone", 6, "Rat", "No")
+    go.turn_of(hand.correct("Party", "Nez", "Lily"), "Lily").choose("Ranged 2")
+    assert box and hand.saves.box("mice") == box
+
+
+def test_a_stand_in_does_not_keep_the_last_minions_dice():
+    hand = Handset(None, "mice").choose("Nez", "That is everyone", 6, "Minion X", "No")
+    go.turn_of(hand, "Minion X").choose("Attack…", "1 die", "8 dice")
+    go.turn_of(hand, "Nez").choose("Attack…", "1 die", "7 dice")
+    go.defeat(hand, "Minion X")
+    hand.choose("Explore", "A new room", "Minion X", "No")
+    assert (hand.state.attacks.keys(), hand.state.defences.keys()) == ({"nez"}, {"nez"})

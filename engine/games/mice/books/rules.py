@@ -166,18 +166,21 @@ def _void_counters(play: Chapter) -> list[Counter]:
     return [each for each in play.state.books.counters.counters.values() if _is_void(play, each)]
 
 
-def _void_lives(play: Chapter) -> list[str]:
+def _gone_stand_ins(play: Chapter) -> list[str]:
     """A stand-in's card may be another minion's the next time."""
     state = play.state
-    return [card for card in state.books.lives if card not in state.track and play.figure(card).met_on == "any"]
+    known = [*state.books.lives, *state.attacks, *state.defences]
+    return [card for card in known if card not in state.track and play.figure(card).met_on == "any"]
 
 
 def have_void_entries(play: Chapter) -> bool:
-    return bool(_void_counters(play) or _void_lives(play))
+    return bool(_void_counters(play) or _gone_stand_ins(play))
 
 
 def strike_void_entries(play: Chapter) -> None:
     for counter in _void_counters(play):
         strike(play, counter)
-    for card in _void_lives(play):
-        del play.state.books.lives[card]
+    for card in _gone_stand_ins(play):
+        play.state.books.lives.pop(card, None)
+        play.state.attacks.pop(card, None)
+        play.state.defences.pop(card, None)

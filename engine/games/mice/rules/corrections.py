@@ -3,6 +3,7 @@
 from engine.core.answers import Edit
 from engine.core.corrections import apply, correction
 from engine.games.mice.books import rules as books
+from engine.games.mice.books.state import USUAL_DICE
 from engine.games.mice.rules import initiative, moments, party
 from engine.games.mice.state import Chapter, ChapterState
 
@@ -106,6 +107,8 @@ def swap_mouse(play: Chapter, old: str, new: str) -> None:
             roll.who = new
     if state.wielder == old:
         state.wielder = new
+    if state.keeps(USUAL_DICE):
+        forget_dice(play, old)  # They came from the box, where the new mouse has its own.
     if old in state.attacks:
         state.attacks[new] = state.attacks.pop(old)
     if old in state.defences:
