@@ -113,6 +113,14 @@ def test_a_box_sets_the_table_up(tmp_path):
     assert "has changed" not in hand.whole_text
 
 
+def test_a_counter_on_the_screen_can_be_added_though_the_box_has_just_lost_it(tmp_path):
+    hand = Handset(tmp_path, "scores")
+    box_files.load(tmp_path, written(tmp_path, "[counters.Mana]\nstart = 3"))
+    hand.press(ON).choose("Set up", "Add a counter")
+    box_files.load(tmp_path, written(tmp_path, "[counters]\nMana = []"))
+    assert hand.choose("Mana").state.kinds["mana"].start == 3
+
+
 def test_a_box_that_comes_later_is_offered_and_loses_no_count(tmp_path):
     hand = scored(Handset(tmp_path, "scores").press("BBB"), (5, 6))
     box_files.load(tmp_path, written(tmp_path, OURS))

@@ -96,8 +96,8 @@ def kinds_on_offer(play: ScoresPlay) -> dict[str, CounterKind]:
     return play.content.kinds() | own
 
 
-def add_kind(play: ScoresPlay, kind: str) -> None:
-    play.state.kinds[kind] = kinds_on_offer(play)[kind]
+def add_kind(play: ScoresPlay, kind: CounterKind) -> None:
+    play.state.kinds[kind.id] = kind
     _lay_out(play.state)
 
 

@@ -81,7 +81,7 @@ def _new_kinds(play: ScoresPlay) -> View:
     choices = []
     for place, kind in enumerate(kinds_on_offer(play).values()):
         if kind.id not in play.state.kinds:
-            choices.append(act(verbatim(kind.name), "add_kind", kind.id, code=place_code(place)))
+            choices.append(act(verbatim(kind.name), "add_kind", kind, code=place_code(place)))
     return menu(TITLE, choices, msg("Add which counter?"))
 
 
