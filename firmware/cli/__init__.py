@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -28,6 +29,12 @@ lang_option = click.option("--lang", metavar="TAG", help="The language, such as 
 seed_option = click.option("--seed", type=parse_seed, metavar="N", help="Repeat a deal.")
 score_option = click.option("--score", default="sum", metavar="S", help="sum, best, group, hits:N or count:SYMBOL.")
 DICE_WORDS = {"ignore_unknown_options": True}  # so that "3d6 -1" may be typed without quotes
+
+
+class DiceCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A space keeps click from finding -h in "-2d6kh1"."""
+        return super().parse_args(ctx, [f" {word}" if re.match("-[^-].", word) else word for word in args])
 
 
 def dice_words(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> str:
@@ -163,7 +170,7 @@ def examine(folder: Path, panel: str | None, pattern: bool, buttons: bool) -> No
         doctor.try_hardware(folder, panel, pattern=pattern, buttons=buttons)
 
 
-@inkeeper.command(context_settings=DICE_WORDS)
+@inkeeper.command(cls=DiceCommand, context_settings=DICE_WORDS)
 @dice_argument
 @score_option
 @seed_option
@@ -175,7 +182,7 @@ def roll(folder: Path, dice: str, score: str, seed: int | None) -> None:
     click.echo("\n".join(terminal_dice.roll(terminal_dice.pool_of(dice, score, folder), seed)))
 
 
-@inkeeper.command(context_settings=DICE_WORDS)
+@inkeeper.command(cls=DiceCommand, context_settings=DICE_WORDS)
 @dice_argument
 @score_option
 @click.option("--json", is_flag=True, help="Print one object from outcome to fraction.")
