@@ -1,5 +1,6 @@
 """`inkeeper box` for legends and chapters: checking, installing, finding and removing their files."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -55,6 +56,8 @@ def install(folder: Path, scenario: Shelved) -> list[Message]:
     """It may run beside the service. A file with a name that is there already takes its place."""
     with _writing(folder) as saves:
         before = shelf.find(saves, scenario.game, scenario.name)
+        if before and re.findall("[0-9]+", before.name) != re.findall("[0-9]+", scenario.name):  # 1.1 is not 11.
+            raise UserError(msg("The name {name} is in use; choose another.", name=quoted(before.name)))
         if not before and len(shelf.scenarios(saves)) >= shelf.MOST_SCENARIOS:
             raise UserError(
                 msg("the device holds its limit of {limit} scenarios; remove one", limit=shelf.MOST_SCENARIOS)

@@ -56,7 +56,7 @@ def scenarios(saves: Saves) -> list[Shelved]:
 
 def _as_counted(scenario: Shelved) -> str:
     """Chapter 2 comes before Chapter 10."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), row_of(scenario.game, scenario.name))
+    return row_of(scenario.game, re.sub("[0-9]+", lambda digits: digits[0].zfill(9), scenario.name))
 
 
 def find(saves: Saves, game: str, name: str) -> Shelved | None:

@@ -113,9 +113,17 @@ def test_a_slip_in_the_toml_is_told_with_its_cure(tmp_path, typed, cure):
 
 
 def test_chapters_are_listed_as_they_are_counted(tmp_path):
-    for name in ("Kapitel 10", "kapitel 2", "Ära"):
+    names = ["Ära", "Kapitel 1: 3 Ratten", "kapitel 2", "Kapitel 10"]
+    for name in reversed(names):
         load(tmp_path, MILL.replace("Die Mühle", name))
-    assert [each.name for each in scenario_files.installed(tmp_path)] == ["Ära", "kapitel 2", "Kapitel 10"]
+    assert [each.name for each in scenario_files.installed(tmp_path)] == names
+
+
+def test_a_chapter_does_not_replace_one_with_another_number(tmp_path):
+    load(tmp_path, eleven := MILL.replace("Die Mühle", "Kapitel 11"))
+    with pytest.raises(UserError, match="'Kapitel 11' is in use"):
+        load(tmp_path, MILL.replace("Die Mühle", "Kapitel 1.1"))
+    assert texts(tmp_path) == [eleven]
 
 
 def test_a_full_shelf_still_takes_a_mended_file(tmp_path, monkeypatch):
