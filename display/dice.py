@@ -1,10 +1,10 @@
 """Dice and their odds, as strips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from display.marks import Label, Shape, Strip, Style
 from display.pen import Pen
-from engine.text import msg
+from engine.text import Message, msg
 from engine.view import Dice, DieFace, Histogram
 
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places on a grid of three by three
@@ -109,20 +109,27 @@ def _drawn_percent(chance: float, *, certain: bool) -> str:
     return f"{100 * chance:.0f}%"
 
 
-def _said_percent(chance: float, style: Style, *, certain: bool) -> str:
+def percent_in_words(chance: float, *, certain: bool) -> Message:
     if chance < 0.001:
-        return style.say(msg("under 0.1%"))
+        return msg("under 0.1%")
     if chance > 0.999 and not certain:
-        return style.say(msg("over 99.9%"))
+        return msg("over 99.9%")
     whole, tenths = f"{100 * chance:.1f}".split(".")
-    return style.say(msg("{whole}.{tenths}%", whole=whole, tenths=tenths))
+    return msg("{whole}.{tenths}%", whole=whole, tenths=tenths)
+
+
+def visible_outcomes(block: Histogram) -> Sequence[tuple[int, float]]:
+    """Of many, those too faint to see are left off the ends."""
+    if len(block.bars) <= 2 * MANY:
+        return block.bars
+    faint = max(chance for _, chance in block.bars) * FAINT
+    kept = [n for n, (outcome, chance) in enumerate(block.bars) if chance > faint or outcome == block.marked]
+    return block.bars[kept[0] : kept[-1] + 1]
 
 
 def histogram(block: Histogram, style: Style) -> Iterator[Strip]:
     """Where there are too many outcomes for the panel, neighbours share a bar."""
-    tallest = max(chance for _, chance in block.bars)
-    kept = [n for n, (outcome, chance) in enumerate(block.bars) if chance > tallest * FAINT or outcome == block.marked]
-    outcomes = block.bars[kept[0] : kept[-1] + 1] if len(block.bars) > 2 * MANY else block.bars
+    outcomes = visible_outcomes(block)
     share = -(-len(outcomes) * style.px(4) // style.inner)
     bins = [outcomes[start : start + share] for start in range(0, len(outcomes), share)]
     chances = [sum(chance for _, chance in members) for members in bins]
@@ -151,7 +158,7 @@ def histogram(block: Histogram, style: Style) -> Iterator[Strip]:
             start = x + (width - pen.width(words)) // 2
             if wanted and 0 <= start <= style.width - pen.width(words):
                 strip.marks.append(Label(start, y, words, pen))
-    said = (_said_percent(chance, style, certain=certain) for chance in chances)
+    said = (style.say(percent_in_words(chance, certain=certain)) for chance in chances)
     listed = ", ".join(f"{name}: {words}" for name, words in zip(names, said, strict=True))
     if share > 1:
         strip.said.append(style.say(msg("Odds in steps of {size}: {odds}", size=share, odds=listed)))

@@ -20,3 +20,8 @@ class DamagedError(UserError):
 
 def fault_in(file: Path, fault: Message) -> UserError:
     return UserError(msg("{file}: {fault}", file=str(file), fault=fault))
+
+
+def file_trouble(error: OSError) -> Message:
+    file = str(error.filename) if error.filename else msg("a file")
+    return msg("{file}: {error}; check the path and its permissions", file=file, error=str(error.strerror))

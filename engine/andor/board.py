@@ -1,6 +1,7 @@
 """The front board of the base game: the shape of content/andor-base/board.toml, and the ways across it."""
 
 from collections import deque
+from collections.abc import Container
 from functools import cache
 
 from msgspec import Struct
@@ -17,6 +18,13 @@ class Board(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     @property
     def spaces(self) -> list[int]:
         return [int(space) for space in self.neighbours]
+
+    def by_tens(self, taken: Container[int] = ()) -> dict[int, list[int]]:
+        tens: dict[int, list[int]] = {}
+        for space in sorted(self.spaces):
+            if space not in taken:
+                tens.setdefault(space // 10, []).append(space)
+        return tens
 
     def beside(self, space: int) -> tuple[int, ...]:
         return self.neighbours[str(space)]

@@ -22,7 +22,7 @@ class Legend(State, kw_only=True):
     narrator: str
     page: int = 0  # of the set-up
     dice: list[int] = field(default_factory=list)  # of the roll in progress
-    ending: str = ""  # "won", or the rule by which the legend was lost
+    ending: str = ""  # the id of the one that it has come to, if any
 
 
 class LegendTrack(NamedTuple):

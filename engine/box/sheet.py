@@ -30,10 +30,6 @@ def _heading_line(item: Item, language: Language) -> str:
     return line if name == item.heading else f"{line}  # {name}"
 
 
-class WrongTotalError(BoxNeededError):
-    """The copies that the players entered do not add up. `key` is the total's."""
-
-
 class Sheet:
     """All that a game's box can say."""
 
@@ -115,7 +111,7 @@ class Sheet:
     def require_totals(self, numbers: Numbers) -> None:
         for total in self.totals:
             if sum(map(numbers.number, total.parts)) != numbers.number(total.key):
-                raise WrongTotalError(total.key)
+                raise BoxNeededError(total.key)
 
     def _excess(self, total: Total, values: Box) -> int:
         counts = [values.get(key, 0) for key in (total.key, *total.parts)]

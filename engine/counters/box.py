@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from engine.box.fields import BoxError, toml
 from engine.core.names import folded, plain_dashes, quoted, spelled_out
@@ -74,11 +75,11 @@ def read_counter(name: str, body: object, where: str, *, usually: str = EACH_PLA
     if body == []:
         return ()
     given = _by_key(body, where) if isinstance(body, dict) else {"start": body}
-    least = _number(given.get("least", -MOST), f"{where} least")
-    most = _number(given.get("most", MOST), f"{where} most")
+    least = read_number(given.get("least", -MOST), f"{where} least")
+    most = read_number(given.get("most", MOST), f"{where} most")
     if least >= most:
         raise fault_at(where, msg("expected least to be below most, not {least} and {most}", least=least, most=most))
-    start = _number(given.get("start", max(least, min(most, 0))), f"{where} start", least, most)
+    start = read_number(given.get("start", max(least, min(most, 0))), f"{where} start", least, most)
     texts = []
     for limit in ("least", "most"):
         key = f"at_{limit}"
@@ -105,7 +106,7 @@ def _by_key(body: Mapping[str, object], where: str) -> dict[str, object]:
     return given
 
 
-def _number(typed: object, where: str, least: int = -MOST, most: int = MOST) -> int:
+def read_number(typed: object, where: str, least: int = -MOST, most: int = MOST) -> int:
     whole = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0)?", plain_dashes(str(typed)).strip())
     if not whole or not least <= int(whole[1]) <= most:
         expected = msg("a whole number from {least} to {most}", least=least, most=most)
@@ -127,19 +128,23 @@ def kind_of(stored: Stored) -> CounterKind:
     )
 
 
+def counter_document(kind: CounterKind) -> dict[str, Any]:
+    document: dict[str, Any] = {"for": EACH_PLAYER if kind.each_player else THE_TABLE, "start": kind.start}
+    if kind.least > -MOST or kind.at_least:
+        document["least"] = kind.least
+    if kind.most < MOST or kind.at_most:
+        document["most"] = kind.most
+    if kind.at_least:
+        document["at_least"] = kind.at_least
+    if kind.at_most:
+        document["at_most"] = kind.at_most
+    return document
+
+
 def template_lines(stored: Stored) -> Iterator[str]:
     """What stands under its heading."""
-    kind = kind_of(stored)
-    yield f"for = {toml(EACH_PLAYER if kind.each_player else THE_TABLE)}"
-    yield f"start = {kind.start}"
-    if kind.least > -MOST or kind.at_least:
-        yield f"least = {kind.least}"
-    if kind.most < MOST or kind.at_most:
-        yield f"most = {kind.most}"
-    if kind.at_least:
-        yield f"at_least = {toml(kind.at_least)}"
-    if kind.at_most:
-        yield f"at_most = {toml(kind.at_most)}"
+    for key, value in counter_document(kind_of(stored)).items():
+        yield f"{key} = {toml(value)}"
 
 
 def described(kind: CounterKind) -> Message:

@@ -50,8 +50,8 @@ def start_afresh(counters: CounterSet) -> None:
         counter.value = counter.kind.start
 
 
-def change(play: Play[Any, Any], counter: Counter, by: int) -> int:
-    """Change it as far as its limits allow, and say so. Returns by how much it did change."""
+def change(play: Play[Any, Any], counter: Counter, by: int) -> None:
+    """Change it as far as its limits allow, and say so."""
     old = counter.value
     counter.value = new = within_limits(counter.kind, old + by)
     if counter.at_limit:
@@ -59,7 +59,6 @@ def change(play: Play[Any, Any], counter: Counter, by: int) -> int:
     else:
         text = msg("{name} {old} → {new}.", name=counter.name, old=old, new=new)
     play.notes.append(value_note(counter.key, text))
-    return new - old
 
 
 def counters_at(state: object, path: Path) -> CounterSet:

@@ -19,12 +19,13 @@ UP, DOWN = "A", "B"
 PLACES = ("CAA", "CAB", "CAC", "CBA", "CBB", "CBC")  # The last goes round all that are left.
 NEXT_KIND, OTHER_AMOUNT = "CCA", "CCB"
 WAY_ON = "CCC"  # left for the game's own choice, such as putting the counter down
+ON_A_PAGE = 12  # places; then their codes begin again
 MOST_BESIDE = 3  # names under a player's value
 
 
-def pick_up(path: Path, counter: Counter, code: str = "") -> Choice:
+def pick_up(path: Path, counter: Counter) -> Choice:
     """For a game's own screen. It shows `counter_screen` for as long as a counter is in hand."""
-    return Choice(_with_value(counter), _taking(path, counter), code=code, record=counter.name)
+    return Choice(_with_value(counter), _taking(path, counter), record=counter.name)
 
 
 def put_down(path: Path, label: Message) -> Choice:
@@ -73,8 +74,8 @@ def corrections(counters: CounterSet, path: Path) -> list[Choice]:
 
 
 def place_code(place: int) -> str:
-    """For a list that is counted from 0. The codes repeat after twelve."""
-    return number_code(place % 12 + 1)
+    """For a list that is counted from 0."""
+    return number_code(place % ON_A_PAGE + 1)
 
 
 def _correct(path: Path, counter: Counter) -> View:

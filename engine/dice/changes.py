@@ -47,7 +47,7 @@ def with_modifiers(pool: Pool, kind: int, modifiers: Modifiers, count: int = 0) 
     return made_of(pool, dice, all_modifiers, _total(pool))
 
 
-def with_dice(pool: Pool, more: Kinds, sign: int = 1) -> Pool:
+def with_dice(pool: Pool, more: Kinds, sign: int) -> Pool:
     """Dice to add or take away. They join like dice that are added or taken away already."""
     dice, modifiers, total = list(pool.dice), _modifiers(pool), _total(pool)
     terms = total.terms if isinstance(total, Sum) else ((1, total),)

@@ -62,21 +62,13 @@ class Fault(NamedTuple):
     message: Message
 
 
-def _no_faults(scenario: Any) -> Iterable[Fault]:
-    return ()
-
-
-def _always(scenario: Any, moment: Any) -> bool:
-    return True
-
-
 class Format(NamedTuple):
     """One game's scenario files."""
 
     schema: type[Scenario]
-    names: Mapping[str, Collection[str | int]] = {}  # by kind: those that a file need not define
-    german: Mapping[str, str | tuple[str, ...]] = {}  # other spellings of a key, a word or a name
-    faults: Callable[[Any], Iterable[Fault]] = _no_faults  # asked only once every name is known
-    can_happen: Callable[[Any, Any], bool] = _always  # whether a moment's `when` ever comes in this scenario
+    names: Mapping[str, Collection[str | int]]  # by kind: those that a file need not define
+    german: Mapping[str, str | tuple[str, ...]]  # other spellings of a key, a word or a name
+    faults: Callable[[Any], Iterable[Fault]]  # asked only once every name is known
+    can_happen: Callable[[Any, Any], bool]  # whether a moment's `when` ever comes in this scenario
     own_endings: Collection[str] = ()  # those that the rules reach with no moment
     opening: str = ""  # the `when` that every game has before any other

@@ -17,7 +17,7 @@ from engine.text import Message, msg, sentences
 from firmware import languages
 from firmware.cli import terminal
 from firmware.cli.seed import parse_seed
-from firmware.errors import UserError
+from firmware.errors import UserError, file_trouble
 from firmware.hosts.libraries import SETUP_ERROR
 from firmware.storage.data_folder import is_anothers
 
@@ -316,5 +316,4 @@ def main() -> None:
     except UserError as error:
         fail(error.message)
     except OSError as error:
-        file = str(error.filename) if error.filename else msg("a file")
-        fail(msg("{file}: {error}; check the path and its permissions", file=file, error=str(error.strerror)))
+        fail(file_trouble(error))

@@ -7,9 +7,9 @@ from importlib import import_module
 from pathlib import Path
 
 from display.painter import Painter
-from engine.text import Message, msg
+from engine.text import Message
 from firmware import languages
-from firmware.errors import UserError
+from firmware.errors import UserError, file_trouble
 from firmware.hosts import panel_health, pi
 from firmware.hosts.libraries import SETUP_ERROR
 from firmware.hosts.loop import Loop
@@ -36,9 +36,7 @@ def main(data: str) -> None:
     except UserError as error:
         _fail(folder, error.message, SETUP_ERROR)
     except OSError as error:
-        file = str(error.filename) if error.filename else msg("a file")
-        fault = msg("{file}: {error}; check the path and its permissions", file=file, error=str(error.strerror))
-        _fail(folder, fault, 1)
+        _fail(folder, file_trouble(error), 1)
 
 
 def _fail(folder: Path, fault: Message, status: int) -> None:

@@ -9,10 +9,10 @@ from engine.box.sheet import Sheet
 from engine.core.names import quoted
 from engine.games import FORMS
 from engine.text import msg
-from firmware.link.boxes import NO_SUCH_PAGE
 from firmware.link.calls import call
 from firmware.link.desk import Desk
 from firmware.link.door import RefusedError
+from firmware.link.refusals import NO_SUCH_PAGE
 from firmware.play import library
 from firmware.storage.box_files import check_letters
 

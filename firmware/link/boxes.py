@@ -13,6 +13,7 @@ from engine.text import NOTHING, Message, msg
 from firmware.link.calls import call
 from firmware.link.desk import Desk
 from firmware.link.door import RefusedError
+from firmware.link.refusals import NO_SUCH_PAGE
 from firmware.play import library, setups
 from firmware.play.library import AnyGame
 from firmware.play.own_box import OwnBox
@@ -21,7 +22,6 @@ from firmware.ui.box_screens import what_is_missing
 
 Data = dict[str, Any]  # for a template or a script
 Values = Mapping[str, Known]
-NO_SUCH_PAGE = msg("There is no such page.")
 ORIGINS = {"yours": msg("Saved"), "book": msg("From the rulebook"), "public": msg("From a public source")}
 
 

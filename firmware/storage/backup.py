@@ -10,7 +10,6 @@ from engine.text import msg
 from firmware.errors import DamagedError
 from firmware.storage import sql_schema
 from firmware.storage.data_folder import BACKUP, SAVES
-from firmware.storage.durable import replace_durably
 from firmware.storage.game_rows import game_row, put_game_row, remove_game
 from firmware.storage.soundness import BAD_ROW, has_sound_structure, is_intact, is_sound
 
@@ -56,14 +55,9 @@ def _goes_further(copy: Connection, saves: Connection) -> bool:
 
 def back_up(folder: Path) -> None:
     """Raises DamagedError if the saves have a bad row or lack what the backup has, after copying all the rest."""
-    backup, draft = folder / BACKUP, folder / "backup.tmp"
+    backup = folder / BACKUP
     if not backup.exists():
-        draft.unlink(missing_ok=True)
-        try:
-            sql_schema.create(draft).close()
-            replace_durably(draft, backup)
-        finally:
-            draft.unlink(missing_ok=True)
+        sql_schema.create_durably(folder / "backup.tmp", backup)
     if not is_sound(backup, every_row=False):
         raise DamagedError(msg("the backup cannot be opened"))
     with closing(sql_schema.connect(folder / SAVES)) as saves, closing(sql_schema.connect(backup)) as copy:

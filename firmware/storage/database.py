@@ -22,7 +22,6 @@ from firmware.storage.data_folder import (
     reason,
     with_side_files,
 )
-from firmware.storage.durable import replace_durably
 from firmware.storage.soundness import is_damage, is_sound, unsealed
 from firmware.storage.toml_file import MEGABYTE
 
@@ -102,14 +101,8 @@ class Database:
         self._changes = 1  # The backup is to catch up.
 
     def _create(self) -> None:
-        draft = self.folder / "restoring.tmp"
         self.folder.mkdir(parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
-        try:
-            sql_schema.create(draft).close()
-            replace_durably(draft, self.folder / SAVES)
-        finally:
-            draft.unlink(missing_ok=True)
+        sql_schema.create_durably(self.folder / "restoring.tmp", self.folder / SAVES)
 
     def rows(self, query: str, *values: object) -> list[Any]:
         try:

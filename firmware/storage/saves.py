@@ -43,7 +43,7 @@ class Saves:
             self.database.bodies("SELECT crc, body FROM games WHERE id = ?", game)[0], type=Setup
         )
 
-    def steps(self, game: int, first: int = 0, last: int = 2**62) -> list[Step]:
+    def steps(self, game: int, first: int, last: int) -> list[Step]:
         query = "SELECT crc, body FROM steps WHERE game = ? AND n BETWEEN ? AND ? ORDER BY n"
         return [msgspec.json.decode(body, type=Step) for body in self.database.bodies(query, game, first, last)]
 

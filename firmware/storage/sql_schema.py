@@ -6,6 +6,7 @@ from zlib import crc32
 
 from engine.text import msg
 from firmware.errors import UserError
+from firmware.storage.durable import replace_durably
 
 FORMAT = 2
 PAGE = 4096  # bytes
@@ -46,6 +47,15 @@ def create(path: Path | str) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def create_durably(draft: Path, path: Path) -> None:
+    draft.unlink(missing_ok=True)
+    try:
+        create(draft).close()
+        replace_durably(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def version_of(db: sqlite3.Connection) -> int:

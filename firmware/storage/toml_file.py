@@ -18,17 +18,17 @@ _NAME = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _LONG_DOTTED_NAME = re.compile(rf"(?:\.[ \t]*+{_NAME}[ \t]*+){{{DEEPEST}}}")
 
 
-def read_limited(path: Path, limit: int) -> bytes:
+def _read_limited(path: Path) -> bytes:
     with path.open("rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise fault_in(path, msg("larger than the limit of {limit} MB; is it the right file?", limit=limit // MEGABYTE))
+        data = file.read(MEGABYTE + 1)
+    if len(data) > MEGABYTE:
+        raise fault_in(path, msg("larger than the limit of {limit} MB; is it the right file?", limit=1))
     return data
 
 
 def read_text(path: Path) -> str:
     try:
-        return io.StringIO(read_limited(path, MEGABYTE).decode("utf-8-sig"), newline=None).read()
+        return io.StringIO(_read_limited(path).decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise fault_in(path, msg("line {line} is not UTF-8 text; save the file as UTF-8", line=line)) from None

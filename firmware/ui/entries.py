@@ -48,7 +48,7 @@ def numbered(place: int) -> str:
     return number_code((place - 1) % 12 + 1)
 
 
-def shortest(count: int, taken: Sequence[str] = ()) -> list[str]:
+def shortest(count: int, taken: Sequence[str]) -> list[str]:
     """Codes for a list that is always the same, beside those that are taken."""
     return codes.fill_in([*taken, *[""] * count])[len(taken) :]
 

@@ -1,15 +1,13 @@
 """What the Heroes and the creature bring to a fight, and the chance of winning it."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from engine.andor.battle import Side
 from engine.andor.dice import HERO, Throw, die_of, heros_die, score
 from engine.andor.fight.state import Fight, Foe, Handful
 from engine.andor.party.state import HOUR, STRENGTH, WILLPOWER, Hero, WithParty
-from engine.andor.team_battle import Fighter, Markers, after_paying, joint_points, team_battle, turned
+from engine.andor.team_battle import Fighter, Markers, after_paying, team_battle, turned
 from engine.dice.pools import Die
-from engine.dice.ways import Ways
 
 TURNED = die_of("turned", [turned(face.value) for face in HERO.faces])
 
@@ -61,6 +59,10 @@ def creature(foe: Foe, handicap: int = 0) -> Side:
     return Side(foe.strength - handicap, tuple(throws))
 
 
+def their_throw(fight: Fight) -> Throw:
+    return creature(fight.foe).throw(fight.willpower)
+
+
 def their_total(fight: Fight) -> int:
     return fight.foe.strength + score("group", fight.theirs)
 
@@ -72,13 +74,3 @@ def chance(play: WithParty, *, overtime: bool = True) -> Fraction:
     fighters = tuple([fighter(play, id) for id in fight.fighters])
     battle = team_battle(fighters, creature(fight.foe, fight.extra), fight.foe.willpower, costs, fight.pace)
     return battle.chance(tuple([markers(play, id) for id in fight.fighters]), fight.willpower)
-
-
-def together(play: WithParty, ids: Iterable[str]) -> Ways:
-    """In how many ways these Heroes come to each total in one round, as their markers stand."""
-    strength, throws = 0, []
-    for id in ids:
-        one, standing = fighter(play, id), markers(play, id)
-        strength += one.side.strength + one.bonus(standing)
-        throws.append(one.side.throw(standing.willpower))
-    return {strength + points: ways for points, ways in joint_points(tuple(throws)).items()}

@@ -15,7 +15,7 @@ from engine.core.corrections import counter
 from engine.core.game import Choose
 from engine.dice.odds import percent
 from engine.text import NOTHING, Message, msg
-from engine.view import Choice, View, ahead, all_ahead, menu, number_menu, opens
+from engine.view import Choice, View, ahead, all_ahead, menu, number_menu, opens, under
 
 SEATS = ("BAA", "BAB", "BAC", "BBA")  # a Hero's code throughout a fight
 MOST_EXTRA, MOST_STRENGTH, MOST_WILLPOWER, MOST_REWARD = 20, 99, 20, 20
@@ -68,7 +68,7 @@ def values_menu(play: WithParty) -> View:
         (msg("Its reward"), "reward", 0, MOST_REWARD, "CC"),
     ):
         choice = counter(name, getattr(foe, value_name), most, rules.set_foe, value_name, least=least)
-        choices.append(Choice(choice.label, choice.answer, code=code))
+        choices.append(under(code, choice))
     return all_ahead(menu(foe.name, choices))
 
 
@@ -83,7 +83,7 @@ def _extra_menu() -> View:
 def _round_won(play: WithParty, more: int) -> Message:
     """The chance that the creature rolls less than the Heroes' total, with so much added."""
     fight = play.state.fight
-    answer = odds.creature(fight.foe).throw(fight.willpower)
+    answer = odds.their_throw(fight)
     to_beat = fight.our_total + more - fight.foe.strength
     return percent(Fraction(sum(ways for points, ways in scores(answer).items() if points < to_beat), answer.cases))
 

@@ -131,7 +131,7 @@ def use_herb(play: WithParty, id: str, herb: int) -> None:
 
 def _their_dice(play: WithParty) -> int:
     fight = play.state.fight
-    return odds.creature(fight.foe).throw(fight.willpower).number
+    return odds.their_throw(fight).number
 
 
 def _roll_theirs(colour: Colour, count: int) -> Message:
@@ -146,7 +146,7 @@ def creatures_roll(play: WithParty) -> Chance:
     fight = play.state.fight
     left = _their_dice(play) - len(fight.theirs)
     order = _roll_theirs(fight.foe.colour, left)
-    return next_die(odds.creature(fight.foe).throw(fight.willpower).die, order, CREATURE, left)
+    return next_die(odds.their_throw(fight).die, order, CREATURE, left)
 
 
 def lay_theirs(play: WithParty, value: int) -> None:

@@ -147,7 +147,7 @@ def _line_up(play: WithParty) -> Iterator[Text]:
         creature=fight.foe.name,
         willpower=fight.willpower,
         strength=fight.foe.strength,
-        dice=_their_dice(fight.foe.colour, odds.creature(fight.foe).throw(fight.willpower).number),
+        dice=_their_dice(fight.foe.colour, odds.their_throw(fight).number),
     )
     yield Text(line, aside=True)
 
@@ -179,5 +179,5 @@ def _dice(play: WithParty) -> Iterator[Block]:
         yield Text(sums.ours(play, fight), "small")
     if fight.theirs:
         yield Text(sums.theirs(fight), "small")
-        die = odds.creature(fight.foe).throw(fight.willpower).die
+        die = odds.their_throw(fight).die
         yield picture([die] * len(fight.theirs), "group", fight.theirs, odds.their_total(fight))

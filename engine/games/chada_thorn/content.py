@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.box.numbers import Numbered
-from engine.text import Message, Phrase
+from engine.text import Icon, Message, Phrase
 
 Kind = Literal["hero", "curse", "friend", "equipment", "mist", "special"]
 
 NO_TEXT = Phrase()
+PENALTIES = {"mist": Icon.MIST, "willpower": Icon.HEART, "curse": Icon.SKULL}
 
 
 class Face(Numbered, frozen=True, eq=False):

@@ -8,12 +8,13 @@ from engine.box.numbers import Known, Value
 from engine.box.sheet import Sheet, comments
 from engine.core.names import folded, quoted
 from engine.core.words import Words
+from engine.counters.box import fault_at
 from engine.dice.notation import Named
 from engine.games.roller.box_keys import Key, by_key
 from engine.games.roller.content import Content
 from engine.games.roller.dice_box import DICE_EXAMPLES, check_die_name, read_faces
 from engine.games.roller.dice_content import named_dice, with_aliases
-from engine.games.roller.entries import error_at, read_name
+from engine.games.roller.entries import read_name
 from engine.games.roller.kit_box import check_piles, check_pools, kit_document, read_kit
 from engine.games.roller.pile_box import pile_document, read_pile
 from engine.games.roller.recipes import PLAIN, Recipe, kit_plans, plan_in, recipe_in, recipes, stored
@@ -53,7 +54,7 @@ def _entry(section: str, typed: str, body: object, earlier: Mapping[str, Recipe]
     key = f"{section}.{name}"
     where = _heading(key)
     if not isinstance(body, dict) or not body:
-        raise error_at(
+        raise fault_at(
             key, msg("expected the heading {heading}, with {key} = [...] below it", heading=where, key=wanted)
         )
     if section == "kits":
@@ -112,12 +113,12 @@ class RollerSheet(Sheet):
                     'expected dice, decks, bags or kits; did you mean [{nearest}."Its name"]?',
                     nearest=HEADINGS.nearest(heading, document),
                 )
-                raise error_at(quoted(heading), fault)
+                raise fault_at(quoted(heading), fault)
             for typed, body in entries.items():
                 key, value = _entry(section, typed, body, recipes(_as_known(box)))
                 if _identity(key) in map(_identity, box) or len(box) == MOST_ENTRIES:
                     fault = msg("expected each name once, and {most} at most", most=MOST_ENTRIES)
-                    raise error_at(f"[{heading}.{toml(typed)}]", fault)
+                    raise fault_at(f"[{heading}.{toml(typed)}]", fault)
                 box[key] = value
         for name, plan in kit_plans(_as_known(box)).items():
             check_pools(plan, _heading(f"kits.{name}"), self._dice(box), all_dice_known=False)

@@ -8,8 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from engine.core.names import quoted
 from engine.core.words import Words
-from engine.counters.box import EACH_PLAYER, THE_TABLE
-from engine.games.roller.entries import error_at
+from engine.counters.box import EACH_PLAYER, THE_TABLE, fault_at
 from engine.text import Message, msg
 
 
@@ -86,8 +85,8 @@ def by_key(body: Mapping[str, Any], keys: Sequence[Key], where: str, *others: st
         name = words.meant(typed)
         if name is None:
             fault = msg("there is no such key; did you mean {key}?", key=words.nearest(typed, body))
-            raise error_at(f"{where} {quoted(typed)}", fault)
+            raise fault_at(f"{where} {quoted(typed)}", fault)
         if name in found:
-            raise error_at(f"{where} {quoted(typed)}", msg("expected {key} only once", key=name))
+            raise fault_at(f"{where} {quoted(typed)}", msg("expected {key} only once", key=name))
         found[name] = value
     return found

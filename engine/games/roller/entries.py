@@ -4,17 +4,13 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from engine.box.fields import BoxError
 from engine.box.numbers import Known
-from engine.core.names import plain_dashes, quoted, spelled_out
-from engine.text import Message, msg
+from engine.core.names import quoted, spelled_out
+from engine.counters.box import fault_at
+from engine.text import msg
 
 LONGEST_NAME = 40
 SEPARATOR = re.compile(r"\S ?[,;/|] ?\S")
-
-
-def error_at(where: str, fault: Message) -> BoxError:
-    return BoxError(msg("{where}: {fault}", where=where, fault=fault))
 
 
 def read_name(typed: object, where: str, *, blank: bool = False) -> str:
@@ -23,11 +19,11 @@ def read_name(typed: object, where: str, *, blank: bool = False) -> str:
         fault = msg(
             "expected a name of up to {most} printable letters, not {typed}", most=LONGEST_NAME, typed=quoted(typed)
         )
-        raise error_at(where, fault)
+        raise fault_at(where, fault)
     for char in name:
         if not char.isprintable():
             fault = msg("{char} in {name} is not printable; retype the name", char=spelled_out(char), name=quoted(name))
-            raise error_at(where, fault)
+            raise fault_at(where, fault)
     return name
 
 
@@ -52,7 +48,7 @@ def read_names(typed: object, where: str, most: int) -> tuple[str, ...]:
     if not isinstance(typed, list):
         typed = [typed] if typed != "" else []
     if len(typed) > most:
-        raise error_at(where, msg("expected at most {most} names", most=most))
+        raise fault_at(where, msg("expected at most {most} names", most=most))
     return tuple(dict.fromkeys(read_name(each, where) for each in typed))
 
 
@@ -61,15 +57,5 @@ def read_new_names(typed: object, where: str, most: int) -> tuple[str, ...]:
     names = read_names(typed, where, most)
     if len(names) == 1 and SEPARATOR.search(names[0]):
         fault = msg('{typed} would be one name; give each its own quotes, as in ["A", "B"]', typed=quoted(names[0]))
-        raise error_at(where, fault)
+        raise fault_at(where, fault)
     return names
-
-
-def read_number(typed: object, where: str, least: int, most: int) -> int:
-    whole = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0)?", plain_dashes(str(typed)).strip())
-    if not whole or not least <= int(whole[1]) <= most:
-        fault = msg(
-            "expected a whole number from {least} to {most}, not {typed}", least=least, most=most, typed=quoted(typed)
-        )
-        raise error_at(where, fault)
-    return int(whole[1])

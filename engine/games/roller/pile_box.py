@@ -9,16 +9,9 @@ import msgspec
 from engine.box.fields import Count, toml
 from engine.core.names import nearest, plain_dashes, quoted
 from engine.core.words import Words
+from engine.counters.box import fault_at, read_number
 from engine.games.roller.box_keys import GERMAN, PILE_KEYS, by_key
-from engine.games.roller.entries import (
-    SEPARATOR,
-    error_at,
-    lone_text,
-    read_name,
-    read_names,
-    read_new_names,
-    read_number,
-)
+from engine.games.roller.entries import SEPARATOR, lone_text, read_name, read_names, read_new_names
 from engine.games.roller.recipes import CARD_RULES, MOST_CARDS, Recipe, Rules
 from engine.games.roller.worth import parse_worth
 from engine.text import either, msg
@@ -35,7 +28,7 @@ def read_pile(body: Mapping[str, Any], where: str, *, bag: bool, earlier: Mappin
     if LIKE in typed:
         typed = pile_document(_model(typed.pop(LIKE), f"{where} {LIKE}", earlier)) | typed
     if "cards" not in typed:
-        raise error_at(where, msg("expected cards = [...] too; the rules alone would replace the whole pile"))
+        raise fault_at(where, msg("expected cards = [...] too; the rules alone would replace the whole pile"))
     cards = _cards(typed["cards"], f"{where} cards")
     if not cards:
         return Recipe(bag, ())
@@ -52,12 +45,12 @@ def _model(typed: object, where: str, earlier: Mapping[str, Recipe]) -> Recipe:
     for other, recipe in earlier.items():
         if other.casefold() == name.casefold():
             return recipe
-    raise error_at(where, msg("expected a deck or bag from further up in this file, not {typed}", typed=quoted(name)))
+    raise fault_at(where, msg("expected a deck or bag from further up in this file, not {typed}", typed=quoted(name)))
 
 
 def _cards(typed: object, where: str) -> tuple[str, ...]:
     if not isinstance(typed, list | dict):
-        raise error_at(where, msg('expected a list of names, or copies as in { "Ruby" = 2 }'))
+        raise fault_at(where, msg('expected a list of names, or copies as in { "Ruby" = 2 }'))
     lone = lone_text(typed)
     if SEPARATOR.search(lone):
         fault = msg(
@@ -65,15 +58,15 @@ def _cards(typed: object, where: str) -> tuple[str, ...]:
             'or write { "Its name" = 1 }',
             typed=quoted(lone),
         )
-        raise error_at(where, fault)
+        raise fault_at(where, fault)
     entries = list(typed.items()) if isinstance(typed, dict) else [(card, 1) for card in typed]
     cards: list[str] = []
     for card, copies in entries:
         if card in RULE_KEYS and not str(copies).isdecimal():
-            raise error_at(where, msg("{key} is a rule; move its line above the heading of the cards", key=card))
+            raise fault_at(where, msg("{key} is a rule; move its line above the heading of the cards", key=card))
         cards += [read_name(card, where)] * _copies(copies, f"{where} {quoted(card)}")
         if len(cards) > MOST_CARDS:
-            raise error_at(where, msg("expected at most 1,000 cards"))
+            raise fault_at(where, msg("expected at most 1,000 cards"))
     return tuple(cards)
 
 
@@ -81,7 +74,7 @@ def _copies(typed: object, where: str) -> int:
     try:
         return Count(0, MOST_CARDS).parse(typed)
     except ValueError:
-        raise error_at(where, msg("expected 0 to 1,000 copies, not {typed}", typed=quoted(typed))) from None
+        raise fault_at(where, msg("expected 0 to 1,000 copies, not {typed}", typed=quoted(typed))) from None
 
 
 def _rules(typed: Mapping[str, Any], where: str, cards: Sequence[str], *, bag: bool) -> Rules:
@@ -98,12 +91,12 @@ def _rules(typed: Mapping[str, Any], where: str, cards: Sequence[str], *, bag: b
     marker = read_name(typed.get("reshuffle_card", ""), f"{where} reshuffle_card", blank=True)
     below = read_number(typed.get("cards_below", 0), f"{where} cards_below", 0, len(cards) - 1)
     if below and not marker:
-        raise error_at(f"{where} cards_below", msg('expected reshuffle_card = "Its name" too'))
+        raise fault_at(f"{where} cards_below", msg('expected reshuffle_card = "Its name" too'))
     if marker and (bag or rules["drawn"] == "back"):
-        raise error_at(f"{where} reshuffle_card", msg("expected a deck whose drawn cards do not go back at once"))
+        raise fault_at(f"{where} reshuffle_card", msg("expected a deck whose drawn cards do not go back at once"))
     if marker and _loosely(marker) in map(_loosely, names):
         fault = msg("{card} is put into the deck by itself; leave it out of the cards", card=quoted(marker))
-        raise error_at(f"{where} reshuffle_card", fault)
+        raise fault_at(f"{where} reshuffle_card", fault)
     return Rules(**rules, reshuffle_card=marker, cards_below=below)
 
 
@@ -111,7 +104,7 @@ def _destination(typed: object, where: str) -> str:
     if destination := PLACES.meant(typed) or PLACES.meant(f"{typed}s"):
         return destination
     options = either([toml(each) for each in PLACES.alike(typed)])
-    raise error_at(where, msg("expected {expected}, not {typed}", expected=options, typed=quoted(typed)))
+    raise fault_at(where, msg("expected {expected}, not {typed}", expected=options, typed=quoted(typed)))
 
 
 def _loosely(card: str) -> str:
@@ -130,19 +123,19 @@ def _card_among(names: Sequence[str], card: str, where: str) -> str:
         card=quoted(card),
         nearest=toml(nearest(card, names)),
     )
-    raise error_at(where, fault)
+    raise fault_at(where, fault)
 
 
 def _values(typed: object, where: str, names: Sequence[str]) -> dict[str, str]:
     if not isinstance(typed, dict):
-        raise error_at(where, msg('expected cards with their values, as in { "Skull" = -1 }'))
+        raise fault_at(where, msg('expected cards with their values, as in { "Skull" = -1 }'))
     values: dict[str, str] = {}
     for name, value in typed.items():
         card, worth = _card_among(names, read_name(name, where), where), parse_worth(str(value)[:50])
         if worth is None or worth.effect:
             fault = msg('expected a number from -999 to 999, "x2" or "fail", not {typed}', typed=quoted(value))
-            raise error_at(f"{where} {quoted(name)}", fault)
+            raise fault_at(f"{where} {quoted(name)}", fault)
         if card in values:
-            raise error_at(where, msg("expected {key} only once", key=toml(card)))
+            raise fault_at(where, msg("expected {key} only once", key=toml(card)))
         values[card] = str(worth)
     return values

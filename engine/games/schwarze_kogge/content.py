@@ -10,9 +10,8 @@ from engine.andor.content import LegendCards, LegendContent
 from engine.andor.party.content import HeroKind
 from engine.andor.script import Card, Creature, Placement, Script
 from engine.box.numbers import Numbered
+from engine.scenarios.schema import NO_TEXT
 from engine.text import Phrase
-
-NO_TEXT = Phrase()
 
 
 class Scale(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,7 +7,6 @@ from engine.core.answers import Act
 from engine.core.game import Choose, Question
 from engine.core.orders import Note
 from engine.core.phased_game import PhasedGame
-from engine.counters.box import described
 from engine.counters.screens import overview
 from engine.games.scores.box import ScoresSheet
 from engine.games.scores.content import Content
@@ -17,7 +16,7 @@ from engine.games.scores.rules.pad import totals
 from engine.games.scores.screens.correct import correct_menu
 from engine.games.scores.screens.main import TITLE, main_screen
 from engine.games.scores.screens.pad import by_name, scoring_screen
-from engine.games.scores.screens.setup import setup_screen
+from engine.games.scores.screens.setup import about_counter, setup_screen
 from engine.games.scores.state import ScoresPlay, ScoresState
 from engine.text import Message, msg, plural
 from engine.view import Block, Text, View
@@ -59,7 +58,7 @@ class Scores(PhasedGame[ScoresState, Content]):
         leader = msg("The lowest total leads.") if state.lowest_leads else msg("The highest total leads.")
         blocks: list[Block] = [Text(RUNS), overview(state.counters)]
         for kind in state.kinds.values():
-            blocks.append(Text(msg("{name}: {value}", name=kind.name, value=described(kind)), "small"))
+            blocks.append(Text(about_counter(kind), "small"))
         blocks.append(Text(msg("{name}: {value}", name=msg("Score pad"), value=leader), "small"))
         if state.order:
             blocks.append(Text(order.described(state), "small"))

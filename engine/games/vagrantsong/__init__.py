@@ -1,1 +1,1 @@
-"""Vagrantsong: Encore. The fight stays on the table; this keeps the campaign."""
+"""Vagrantsong: Encore. The figures stay on the table; this keeps the campaign, and can count a fight."""

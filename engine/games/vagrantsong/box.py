@@ -19,6 +19,7 @@ NOTE, SKULL, BLANK = "note", "skull", "blank"
 BONUSES = {"+1": 1, "+2": 2, "+3": 3, "+4": 4}
 FACES = (*BONUSES, NOTE, SKULL, BLANK)  # all that a Bone might show
 FACE_NAMES = {face: verbatim(face) for face in BONUSES} | {NOTE: msg("note"), SKULL: msg("skull"), BLANK: msg("blank")}
+FACE_LABELS = FACE_NAMES | {NOTE: verbatim(Icon.NOTE), SKULL: verbatim(Icon.DEATHS_HEAD)}
 FACE_CODES = dict(zip(FACES, map(number_code, (1, 2, 3, 4, 5, 6, 0)), strict=True))
 SIDES = tuple(f"bone.{side}" for side in range(1, 7))
 WARES = {
@@ -82,7 +83,7 @@ def haint_key(page: Page, vagrants: int, goal: str) -> str:
 
 class BoneFace:
     expected = msg("one of {faces}", faces=", ".join(FACES))
-    editor = Editor((Buttons("face", FACE_NAMES | {NOTE: verbatim(Icon.NOTE), SKULL: verbatim(Icon.DEATHS_HEAD)}),))
+    editor = Editor((Buttons("face", FACE_LABELS),))
 
     def parse(self, typed: object) -> str:
         face = str(typed).strip().casefold()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from display.dice import FAINT, MANY, PIPS
-from engine.text import Icon, Message, msg
-from engine.view import Block, Choice, Choices, Histogram, Map, choices_of
+from display.dice import MANY, PIPS, percent_in_words, visible_outcomes
+from engine.text import Icon, Message
+from engine.view import Block, Choice, Choices, Dice, Histogram, Map, choices_of
 
 # So many letters fit a button that shares a narrow phone's line with five, two or one other.
 WIDTHS = {"keys": 3, "thirds": 9, "halves": 22}
@@ -58,6 +58,10 @@ def loses(choice: Choice[str]) -> bool:
     return Icon.WARNING in choice.label
 
 
+def are_many(block: Dice[str]) -> bool:
+    return len(block.faces) > MANY
+
+
 def pips(count: int) -> list[tuple[int, int]]:
     """Each pip's row and column."""
     return [divmod(int(place), 3) for place in PIPS.get(count, "")]
@@ -72,12 +76,8 @@ class Bar(NamedTuple):
 
 
 def bars(block: Histogram) -> list[Bar]:
-    """Outcomes too faint to see are left off the ends. Where many remain, neighbours share a bar."""
-    outcomes = block.bars
-    if len(outcomes) > 2 * MANY:
-        faint = max(chance for _, chance in outcomes) * FAINT
-        kept = [n for n, (outcome, chance) in enumerate(outcomes) if chance > faint or outcome == block.marked]
-        outcomes = outcomes[kept[0] : kept[-1] + 1]
+    """Where there are many outcomes, neighbours share a bar."""
+    outcomes = visible_outcomes(block)
     share = -(-len(outcomes) // MOST_BARS)
     bins = [dict(outcomes[start : start + share]) for start in range(0, len(outcomes), share)]
     tallest = max(sum(members.values()) for members in bins)
@@ -87,15 +87,6 @@ def bars(block: Histogram) -> list[Bar]:
         chance = sum(members.values())
         name = str(min(members)) if len(members) == 1 else f"{min(members)}–{max(members)}"
         height = max(1, round(BAR_HEIGHT * chance / tallest))
-        percent = _percent(chance, certain=len(block.bars) == 1)
+        percent = percent_in_words(chance, certain=len(block.bars) == 1)
         found.append(Bar(name, place % every == 0, percent, height, block.marked in members))
     return found
-
-
-def _percent(chance: float, *, certain: bool) -> Message:
-    if chance < 0.001:
-        return msg("under 0.1%")
-    if chance > 0.999 and not certain:
-        return msg("over 99.9%")
-    whole, tenths = f"{100 * chance:.1f}".split(".")
-    return msg("{whole}.{tenths}%", whole=whole, tenths=tenths)

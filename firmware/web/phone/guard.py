@@ -1,6 +1,6 @@
 """What every request must pass: Host, Origin, size, rate and the cookie.
 
-A view that takes a file sets `request.max_content_length = LARGEST_UPLOAD` before it reads.
+A view that takes a file raises `request.max_content_length` before it reads.
 """
 
 from ipaddress import ip_address
@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from engine.text import msg
 from firmware.link.rates import Allowance
-from firmware.link.refusals import NOT_UNDERSTOOD, OWN_FAULT, TOO_LARGE
+from firmware.link.refusals import NO_SUCH_PAGE, NOT_UNDERSTOOD, OWN_FAULT, TOO_LARGE
 from firmware.web.phone.link import RefusedError, ask
 
 LARGEST_BODY = 256_000  # bytes
@@ -26,7 +26,7 @@ HEADERS = {
 }
 FAULTS = {
     403: msg("Only the handheld's own pages may ask that. Open the address that it shows."),
-    404: msg("There is no such page."),
+    404: NO_SUCH_PAGE,
     413: TOO_LARGE,
     429: msg("That was too much at once. Wait a moment, then try again."),
     500: OWN_FAULT,

@@ -39,8 +39,8 @@ def press(counters, play, code):
 
 def test_a_change_stops_at_a_limit_and_says_what_that_means():
     counters, play = table("Lily")
-    assert rules.change(play, counters.of("wounds", "lily"), 5) == 3
-    assert rules.change(play, counters.of("fame"), -1) == -1
+    rules.change(play, counters.of("wounds", "lily"), 5)
+    rules.change(play, counters.of("fame"), -1)
     assert [spoken(note.text) for note in play.notes] == ["Lily, Wounds 0 → 3 (captured).", "Fame 4 → 3."]
     assert spoken(screens.at_limits(counters)) == "Lily, Wounds: 3 (captured)."
     assert not screens.at_limits(counters, play.notes)

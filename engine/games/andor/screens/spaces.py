@@ -22,14 +22,11 @@ def space_menu(
     *others: Choice,
 ) -> View:
     """By tens and then ones, so that a space can be typed straight on."""
-    by_tens: dict[int, list[Choice]] = {}
-    for space in sorted(play.content.board.spaces):
-        if space not in taken:
-            by_tens.setdefault(space // 10, []).append(ahead(number(space, answer(space))))
     ranges = []
-    for ten, spaces in by_tens.items():
+    for ten, spaces in play.content.board.by_tens(taken).items():
+        choices = [ahead(number(space, answer(space))) for space in spaces]
         label = verbatim(f"{10 * ten}–{10 * ten + 9}")
-        ranges.append(ahead(opens(label, packed_menu, title, prompt, spaces, code=of_ten(ten))))
+        ranges.append(ahead(opens(label, packed_menu, title, prompt, choices, code=of_ten(ten))))
     return packed_menu(title, prompt, (*ranges, *others))
 
 

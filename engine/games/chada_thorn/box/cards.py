@@ -10,7 +10,7 @@ from engine.box.sheet import Sheet
 from engine.games.chada_thorn.box.maps import SheetWithMaps
 from engine.games.chada_thorn.box.walk_questions import HOW_TO_TYPE, WalkQuestions
 from engine.games.chada_thorn.box.walks import COSTS, EXPECTED, MOST_STEPS, MOST_WALKS, Walk, parse_walks
-from engine.games.chada_thorn.content import Content, Face, Kind
+from engine.games.chada_thorn.content import PENALTIES, Content, Face, Kind
 from engine.text import Icon, Message, Phrase, joined, listed, msg, verbatim
 from engine.view import View
 
@@ -28,7 +28,6 @@ NUMBERS = {
     "reward": Number("Belohnung", msg("Reward"), msg("Willpower shown under its strength?")),
 }
 IN_THE_BOX: tuple[Kind, ...] = ("hero", "curse", "mist", "friend", "equipment", "special")
-PENALTIES = {"mist": Icon.MIST, "willpower": Icon.HEART, "curse": Icon.SKULL}
 GROUPS = {
     "hero": msg("Hero cards"),
     "curse": msg("Curse cards"),

@@ -163,7 +163,7 @@ class SheetWithMaps(Sheet):
                             typed=quoted(title),
                         )
                     )
-                where = f"[{SECTION}.{adventure}.{toml(name)}]"
+                where = _heading(stage_key(adventure, name))
                 yield stage_key(adventure, name), read_stage(lines, self._adventures[adventure], where), where
 
     def _adventure(self, typed: str) -> str:

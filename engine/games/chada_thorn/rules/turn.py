@@ -11,7 +11,7 @@ from engine.core.decks import Pool
 from engine.core.game import Chance, Choose
 from engine.core.orders import Shift
 from engine.core.play import Play
-from engine.games.chada_thorn.content import Adventure, Content, Face
+from engine.games.chada_thorn.content import PENALTIES, Adventure, Content, Face
 from engine.games.chada_thorn.map.referee import PLAYERS, REFEREE, Players
 from engine.games.chada_thorn.rules.effects import Adjacent, Effect, Pay
 from engine.games.chada_thorn.state import Card, Journey, Place
@@ -23,7 +23,6 @@ ROW_LABELS = (msg("Left"), msg("Middle"), msg("Right"))
 ROW_NAMES = (msg("left row"), msg("middle row"), msg("right row"))
 PARTNERS_ROW = (Phrase("{hero}'s left"), Phrase("{hero}'s middle"), Phrase("{hero}'s right"))
 SIDES = {"sun": Icon.SUN, "rain": Icon.RAIN}
-PENALTIES = {"mist": Icon.MIST, "willpower": Icon.HEART, "curse": Icon.SKULL}
 ADJACENT = Adjacent()
 
 

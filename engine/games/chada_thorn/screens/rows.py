@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from engine.core import decks
 from engine.games.chada_thorn.box.walks import Walk
-from engine.games.chada_thorn.content import Face
+from engine.games.chada_thorn.content import PENALTIES, Face
 from engine.games.chada_thorn.rules.cards import allowed_walks
 from engine.games.chada_thorn.rules.effects import Use
-from engine.games.chada_thorn.rules.turn import PENALTIES, ROW_NAMES, SIDES, Turn, name_in_play
+from engine.games.chada_thorn.rules.turn import ROW_NAMES, SIDES, Turn, name_in_play
 from engine.games.chada_thorn.state import Card, Hero
 from engine.text import NOTHING, Icon, Message, joined, msg, verbatim
 from engine.view import CardFace, Choice, Row, Rows, Seat

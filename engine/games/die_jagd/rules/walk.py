@@ -50,7 +50,7 @@ def has_business(play: Hunting) -> bool:
 
 def meets_the_king(play: Hunting) -> bool:
     hunt = play.state
-    return hunt.journey.arriving and hunt.space == hunt.chase.king and hunt.trolls >= play.content.trolls
+    return hunt.journey.arriving and hunt.space == hunt.chase.king and ending.has_enough_trolls(play)
 
 
 def enters_fog(play: Hunting) -> bool:

@@ -16,12 +16,8 @@ CORRECT = msg("Correct")
 def by_tens(
     play: Hunting, title: Message, prompt: Message, answer: Callable[[int], object], taken: Container[int] = ()
 ) -> tuple[Choice, ...]:
-    tens: dict[int, list[int]] = {}
-    for space in sorted(play.content.board.spaces):
-        if space not in taken:
-            tens.setdefault(space // 10, []).append(space)
     ranges = []
-    for ten, spaces in tens.items():
+    for ten, spaces in play.content.board.by_tens(taken).items():
         choices = tuple(Choice(verbatim(space), answer(space), code=codes.of_space(space)) for space in spaces)
         label = verbatim(f"{spaces[0]}–{spaces[-1]}")
         ranges.append(opens(label, packed_menu, title, prompt, choices, code=of_ten(ten)))

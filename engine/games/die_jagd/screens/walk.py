@@ -56,11 +56,8 @@ def _where_to(play: Hunting) -> View:
     """A space is typed as any number is, by its tens and its ones, so that nobody need wait for these screens."""
     hunt, reach = play.state, walk.reach(play)
     del reach[hunt.space]
-    by_tens: dict[int, list[int]] = {}
-    for space in sorted(play.content.board.spaces):
-        by_tens.setdefault(space // 10, []).append(space)
     choices = []
-    for ten, spaces in by_tens.items():
+    for ten, spaces in play.content.board.by_tens().items():
         if in_reach := [space for space in spaces if space in reach]:
             choices.append(opens(verbatim(f"{spaces[0]}–{spaces[-1]}"), _spaces, play, in_reach, code=of_ten(ten)))
     for well, code in zip(play.content.board.wells, WELLS, strict=True):

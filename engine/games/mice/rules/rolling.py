@@ -8,6 +8,7 @@ from engine.dice.pools import Face
 from engine.games.mice.books import usual_dice
 from engine.games.mice.books import wounds as books
 from engine.games.mice.books.state import CHEESE, WOUNDS
+from engine.games.mice.books.totals import box_key
 from engine.games.mice.rules import dice, rooms, undo
 from engine.games.mice.state import Attack, Chapter, Roll
 from engine.text import NOTHING, Message, msg, plural
@@ -16,7 +17,7 @@ OUTCOME = "outcome"  # marks the notes that tell the dice on show
 
 
 def _printed(play: Chapter, card: str, value: str) -> Value | None:
-    return play.numbers.peek(f"{play.figure(card).values_of or card}.{value}")
+    return play.numbers.peek(box_key(play, card, value))
 
 
 def usual_attack(play: Chapter, card: str) -> Attack | None:

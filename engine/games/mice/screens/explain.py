@@ -63,7 +63,7 @@ def _usual_odds(play: Chapter) -> View:
 def _topics(play: Chapter) -> View:
     choices = []
     for rule in topics.reached(play):
-        choices.append(opens(rule.heading, _rule, play, rule, code=topics.code(play, rule)))
+        choices.append(opens(rule.heading, _rule, play, rule, code=topics.code(rule)))
     return menu(msg("Rules"), choices)
 
 

@@ -27,7 +27,7 @@ CODES = {
 ALLIES = "ACB"
 
 
-def code(play: Chapter, rule: Rule) -> str:
+def code(rule: Rule) -> str:
     return rule.code or CODES[rule.id]
 
 

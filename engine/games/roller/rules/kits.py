@@ -105,7 +105,7 @@ def delete_kit(play: RollerPlay) -> None:
 
 
 def new_game(play: RollerPlay) -> None:
-    """A campaign's added and removed cards stay as they are, except those that leave once drawn."""
+    """A campaign's added and removed cards stay as they are, except spare cards that leave once drawn."""
     state = play.state
     counters.start_afresh(state.kit.counters)
     for pile_id in state.kit.plan.piles:

@@ -74,7 +74,7 @@ def verdict(cards: Sequence[str], rules: Rules, keep: Keep, names: PileNames) ->
         return []  # Draw several: each card stands for itself.
     counting = counted(cards, rules, keep, 0)
     if len(counting) < len(cards):
-        return [Note(msg("Keep {card}.", card=_with_value(counting[0], rules, names)), "draw")]
+        return [Note(msg("Keep {card}.", card=with_value(counting[0], rules, names)), "draw")]
     if len(cards) == 1 and cards[0] in rules.values:
         return [Note(msg("Value: {value}.", value=shown(total(cards, rules))), "draw")]
     if len(cards) < 2 or not any(parse_worth(rules.values.get(card, card)) for card in cards):
@@ -83,7 +83,7 @@ def verdict(cards: Sequence[str], rules: Rules, keep: Keep, names: PileNames) ->
     return [Note(msg("Together: {value}.", value=all_of([shown(total(cards, rules)), *unvalued])), "draw")]
 
 
-def _with_value(card: str, rules: Rules, names: PileNames) -> Message:
+def with_value(card: str, rules: Rules, names: PileNames) -> Message:
     if card in rules.values:
         return msg("{card} ({value})", card=names.card(card), value=shown(total([card], rules)))
     return names.card(card)
@@ -96,7 +96,7 @@ def _one_of_two(cards: Sequence[str], rules: Rules, keep: Keep, names: PileNames
         unvalued = dict.fromkeys(card for card in cards if worth_of(card, rules) is None)
         return [Note(msg("Choose for yourselves. No value: {cards}.", cards=listed(map(names.card, unvalued))))]
     (usual,) = counted(cards, rules, keep, HIGHEST_BASE)
-    notes = [Note(msg("Keep {card}.", card=_with_value(usual, rules, names)), "draw")]
+    notes = [Note(msg("Keep {card}.", card=with_value(usual, rules, names)), "draw")]
     base = 0
     while counted(cards, rules, keep, base) != [usual]:
         base += 1

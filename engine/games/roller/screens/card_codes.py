@@ -6,7 +6,6 @@ from engine.codes import BESIDE_NUMBERS, number_code
 from engine.games.roller.content import PileNames
 from engine.games.roller.recipes import PLAIN
 from engine.games.roller.state import Pile
-from engine.text import NOTHING, Message
 from engine.view import Choice
 
 SUIT = 13  # cards, and there are as many codes for numbers
@@ -29,12 +28,10 @@ def card_codes(pile: Pile) -> dict[str, str]:
     return {card: codes[card] for card in pile.unseen}
 
 
-def card_choices(
-    pile: Pile, names: PileNames, cards: Collection[str], answer: Callable[[str], object], group: Message = NOTHING
-) -> list[Choice]:
+def card_choices(pile: Pile, names: PileNames, cards: Collection[str], answer: Callable[[str], object]) -> list[Choice]:
     """Each of these cards once, under its code."""
     choices = []
     for card, code in card_codes(pile).items():
         if card in cards:
-            choices.append(Choice(names.card(card), answer(card), group=group, code=code))
+            choices.append(Choice(names.card(card), answer(card), code=code))
     return choices

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.codes import BESIDE_NUMBERS, number_code
 from engine.core.corrections import corrected
 from engine.counters import screens as counters
+from engine.counters.screens import place_code
 from engine.games.roller.content import PileNames
 from engine.games.roller.recipes import MOST_CARDS
 from engine.games.roller.rules.changes import Spot, move_card, set_reshuffle_due, swap_card
@@ -12,7 +13,6 @@ from engine.games.roller.rules.piles import Source, all_cards, cards_in
 from engine.games.roller.screens.card_codes import card_choices
 from engine.games.roller.screens.changes import SPOTS, cards_at
 from engine.games.roller.screens.correct_dice import dice_corrections
-from engine.games.roller.screens.kit_parts import part_code
 from engine.games.roller.screens.kits import counters_path
 from engine.games.roller.state import Pile, RollerPlay, RollerState
 from engine.text import Message, msg
@@ -29,7 +29,7 @@ def correct_menu(play: RollerPlay) -> View:
         piles = []
         for place, pile_id in enumerate(pile_ids):
             name = play.content.pile_names(pile_id).pile
-            piles.append(opens(name, _correct_pile, play, pile_id, code=part_code(place)))
+            piles.append(opens(name, _correct_pile, play, pile_id, code=place_code(place)))
         leads_to = piles[0].answer if len(piles) == 1 else Opens(menu, (title, piles))
         choices.append(Choice(msg("Cards"), leads_to, code=CARDS))
     if state.open_kit is not None and state.kit.counters.counters:

@@ -1,6 +1,5 @@
-"""The codes of a kit's parts, and its named pools."""
+"""A kit's named pools."""
 
-from engine.codes import number_code
 from engine.core.answers import Act
 from engine.dice.notation import parse_pool, write_pool
 from engine.dice.pools import DiceError, Pool
@@ -10,12 +9,6 @@ from engine.games.roller.screens.pools import rolls_pool
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg, verbatim
 from engine.view import Opens, Text, View
-
-ON_A_PAGE = 12  # parts; then their codes begin again
-
-
-def part_code(place: int) -> str:
-    return number_code(place % ON_A_PAGE + 1)
 
 
 def _parsed(play: RollerPlay, pool: NamedPool) -> Pool:

@@ -8,10 +8,11 @@ from engine.codes import number_code
 from engine.core.answers import Act, act
 from engine.counters.amounts import Amount
 from engine.counters.box import MOST_COUNTERS, described
+from engine.counters.screens import place_code
 from engine.counters.state import MOST, CounterKind
 from engine.games.roller.content import made_on_buttons
 from engine.games.roller.recipes import MOST_PARTS, MOST_PLAYERS, KitPlan, Recipe, kit_plans
-from engine.games.roller.screens.kit_parts import as_a_named_pool, part_code, pool_name
+from engine.games.roller.screens.kit_parts import as_a_named_pool, pool_name
 from engine.games.roller.screens.shelf import offer_of_a_new_pile, piles_on_the_shelf
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg, plural, verbatim
@@ -130,7 +131,7 @@ def _how_many_players(plan: KitPlan) -> Opens:
 def _pick_counter(plan: KitPlan) -> View:
     choices = []
     for place, kind in enumerate(plan.counters):
-        choices.append(opens(verbatim(kind.name), _limits, plan, kind, code=part_code(place)))
+        choices.append(opens(verbatim(kind.name), _limits, plan, kind, code=place_code(place)))
     return menu(msg("Limits of a counter"), choices)
 
 
@@ -156,7 +157,7 @@ def _limits(plan: KitPlan, kind: CounterKind) -> View:
 def _take_out(play: RollerPlay) -> View:
     choices = []
     for place, (name, rest) in enumerate(_without_each_part(play)):
-        choices.append(Choice(name, _planning(rest, msg("Taken out: {name}.", name=name)), code=part_code(place)))
+        choices.append(Choice(name, _planning(rest, msg("Taken out: {name}.", name=name)), code=place_code(place)))
     return menu(msg("Take a part out"), choices)
 
 

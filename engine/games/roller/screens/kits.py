@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from engine.core.answers import Act, act
 from engine.counters import screens as counters
+from engine.counters.screens import ON_A_PAGE, place_code
 from engine.counters.state import Path
 from engine.games.roller.content import kit_name, made_on_buttons
 from engine.games.roller.recipes import kit_plans
 from engine.games.roller.rules.draws import drawable
 from engine.games.roller.rules.kits import piles_of_the_kit
 from engine.games.roller.rules.piles import all_recipes, left
-from engine.games.roller.screens.kit_parts import ON_A_PAGE, part_code, pool_name, rolls_named_pool
+from engine.games.roller.screens.kit_parts import pool_name, rolls_named_pool
 from engine.games.roller.screens.kit_setup import set_up_kit
 from engine.games.roller.screens.piles import END_ROUND, can_draw_two, draw_number
 from engine.games.roller.screens.roll import drawn_roll
@@ -34,7 +35,7 @@ def kit_choices(play: RollerPlay) -> list[Choice]:
     state, kit = play.state, play.state.kit
     if kit.counters.held:
         return [*counters.counter_choices(kit_name(state.kit_id), kit.counters, counters_path(state)), _put_down(state)]
-    parts = [replace(choice, code=part_code(place)) for place, choice in enumerate(_parts(play))]
+    parts = [replace(choice, code=place_code(place)) for place, choice in enumerate(_parts(play))]
     piles = [pile for pile, _ in piles_of_the_kit(state, all_recipes(play)).values()]
     commands = []
     if any(map(can_draw_two, piles)):
@@ -72,14 +73,14 @@ def _pick_pile_for_two(play: RollerPlay, keep: str) -> View:
     for place, (pile_id, (pile, fresh)) in enumerate(piles_of_the_kit(play.state, all_recipes(play)).items()):
         if can_draw_two(pile):
             name = play.content.pile_names(pile_id).pile
-            choices.append(act(name, "draw_from", pile_id, fresh, 2, keep, code=part_code(place)))
+            choices.append(act(name, "draw_from", pile_id, fresh, 2, keep, code=place_code(place)))
     return all_ahead(menu(msg("Better of two") if keep == "better" else msg("Worse of two"), choices))
 
 
 def _open(play: RollerPlay) -> View:
     piles = []
     for place, (pile_id, (_, fresh)) in enumerate(piles_of_the_kit(play.state, all_recipes(play)).items()):
-        piles.append(act(play.content.pile_names(pile_id).pile, "visit_pile", pile_id, fresh, code=part_code(place)))
+        piles.append(act(play.content.pile_names(pile_id).pile, "visit_pile", pile_id, fresh, code=place_code(place)))
     others = [
         act(msg("Dice"), "visit_dice", code="CCA"),
         opens(msg("Set-up of the kit"), set_up_kit, play, code="CCB"),

@@ -11,7 +11,7 @@ from engine.games.roller.content import PileNames, made_on_buttons
 from engine.games.roller.recipes import CARD_RULES, Destination, Rules
 from engine.games.roller.rules.changes import can_take_rules, with_card_rule
 from engine.games.roller.rules.piles import all_recipes, open_pile_names
-from engine.games.roller.rules.results import shown, total
+from engine.games.roller.rules.results import shown, total, with_value
 from engine.games.roller.screens.card_codes import card_choices, card_codes
 from engine.games.roller.state import Pile, RollerPlay
 from engine.games.roller.worth import Worth, worth_of
@@ -36,7 +36,7 @@ def in_words(rules: Rules, names: PileNames) -> Iterator[Message]:
     if rules.reshuffle_card:
         yield _reshuffle_card_in_words(rules, names)
     if rules.values:
-        yield msg("Values: {values}.", values=listed(_with_value(card, rules, names) for card in rules.values))
+        yield msg("Values: {values}.", values=listed(with_value(card, rules, names) for card in rules.values))
 
 
 def _card_rule_in_words(rules: Rules, rule: str, names: PileNames) -> Message:
@@ -52,10 +52,6 @@ def _reshuffle_card_in_words(rules: Rules, names: PileNames) -> Message:
         card=names.card(rules.reshuffle_card),
         below=rules.cards_below,
     )
-
-
-def _with_value(card: str, rules: Rules, names: PileNames) -> Message:
-    return msg("{card} ({value})", card=names.card(card), value=shown(total([card], rules)))
 
 
 def _setting(rules: Rules, news: Message) -> Act:
@@ -104,7 +100,7 @@ def _card_rule(pile: Pile, names: PileNames, rule: str) -> View:
 def _values(pile: Pile, names: PileNames) -> View:
     choices = []
     for card, code in card_codes(pile).items():
-        label = _with_value(card, pile.rules, names) if card in pile.rules.values else names.card(card)
+        label = with_value(card, pile.rules, names)
         choices.append(opens(label, _value, pile.rules, names, card, code=code))
     return menu(msg("Values"), choices)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from engine.codes import BESIDE_NUMBERS, number_code
 from engine.core.answers import Act, act
+from engine.counters.screens import ON_A_PAGE
 from engine.games.roller.content import kit_name, made_on_buttons, next_id
 from engine.games.roller.recipes import Recipe, kit_plans
 from engine.games.roller.rules.piles import all_recipes, left, piles_to_keep
-from engine.games.roller.screens.kit_parts import ON_A_PAGE
 from engine.games.roller.state import RollerPlay
 from engine.text import Message, msg
 from engine.view import Choice, View, all_ahead, menu, opens

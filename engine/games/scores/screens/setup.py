@@ -42,11 +42,11 @@ def what_to_change(play: ScoresPlay) -> Choose:
 def setup_screen(play: ScoresPlay, question: Choose) -> View:
     blocks: list[Block] = [Choices(question.choices, packed=True), Text(listed(play.state.players.values()), "bold")]
     for kind in play.state.kinds.values():
-        blocks.append(Text(_about(kind), "small"))
+        blocks.append(Text(about_counter(kind), "small"))
     return View(TITLE, (*blocks, *note_blocks(play.notes)))
 
 
-def _about(kind: CounterKind) -> Message:
+def about_counter(kind: CounterKind) -> Message:
     return msg("{name}: {value}", name=kind.name, value=described(kind))
 
 
@@ -93,7 +93,7 @@ def _kinds(play: ScoresPlay) -> View:
 
 
 def _kind(play: ScoresPlay, kind: CounterKind) -> View:
-    return menu(TITLE, _changes(play, kind), _about(kind))
+    return menu(TITLE, _changes(play, kind), about_counter(kind))
 
 
 def _changes(play: ScoresPlay, kind: CounterKind) -> Iterator[Choice]:

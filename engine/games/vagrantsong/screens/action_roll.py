@@ -9,12 +9,12 @@ from engine.core.answers import Act, act
 from engine.core.game import Chance
 from engine.dice.pools import Face, numbered
 from engine.dice.rolls import roll
-from engine.games.vagrantsong.box import BLANK, FACE_CODES, FACE_NAMES, FACES, NOTE, SIDES, SKULL
+from engine.games.vagrantsong.box import BLANK, FACE_CODES, FACE_LABELS, FACES, SIDES
 from engine.games.vagrantsong.rules import action_roll
 from engine.games.vagrantsong.rules.successes import SIX, at_least, mean_gain
 from engine.games.vagrantsong.screens import codes
 from engine.games.vagrantsong.state import CampaignPlay
-from engine.text import Icon, Message, listed, msg, plural, verbatim
+from engine.text import Message, listed, msg, plural, verbatim
 from engine.view import Block, Choice, Choices, Dice, DieFace, Text, View, opens, typed_ahead
 
 D6 = numbered(SIX)
@@ -25,7 +25,6 @@ USUAL_ROLLS = msg("Roll: ABB is 2 dice at 4+")  # is drawn for all nine
 USUAL_KEYS = msg("To roll: A, the dice (A\xa01, B\xa02, C\xa03), then the target (A\xa03+, B\xa04+, C\xa05+).")
 TARGETS = range(2, SIX + 1)
 BONE_CODES = {1: "CAA", 2: "CAB"}  # by how many are rolled
-FACE_LABELS = FACE_NAMES | {NOTE: verbatim(Icon.NOTE), SKULL: verbatim(Icon.DEATHS_HEAD)}
 DRAWN_FACES = FACE_LABELS | {BLANK: verbatim("–")}
 
 

@@ -68,7 +68,7 @@ def _question(play: CampaignPlay, name: str) -> Message:
     return msg("What is the most Humanity on {name}'s card?", name=play.name(name))
 
 
-def _values(play: CampaignPlay, name: str, amount: Amount) -> list[Choice]:
+def _values(name: str, amount: Amount) -> list[Choice]:
     limits = GOALS[name].kind if name in GOALS else VAGRANTS_HUMANITY
     choices = amount.choices(max(1, limits.least), limits.most)
     if name in GOALS:
@@ -79,7 +79,7 @@ def _values(play: CampaignPlay, name: str, amount: Amount) -> list[Choice]:
 def ask_for_a_value(play: CampaignPlay) -> Choose:
     name = fight.missing(play)[0]
     prompt = _question(play, name)
-    choices = _values(play, name, Amount(title(play), prompt, lambda value: Act("read_off", (name, value))))
+    choices = _values(name, Amount(title(play), prompt, lambda value: Act("read_off", (name, value))))
     to_the_table = editing(msg("Humanity: on the table."), set_member, "ledgers", HUMANITY.name, False)
     choices.append(Choice(msg("Keep Humanity on the table"), to_the_table, code="CCC"))
     return Choose(prompt, tuple(choices))
@@ -186,7 +186,7 @@ def _correct_a_value(play: CampaignPlay, name: str) -> View:
         return editing(note, fight.read_off, name, value)
 
     prompt = _question(play, name)
-    return menu(msg("Correct"), _values(play, name, Amount(msg("Correct"), prompt, set_to)), prompt)
+    return menu(msg("Correct"), _values(name, Amount(msg("Correct"), prompt, set_to)), prompt)
 
 
 def rituals_done(play: CampaignPlay) -> Message:
