@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial, wraps
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -33,8 +34,13 @@ DICE_WORDS = {"ignore_unknown_options": True}  # so that "3d6 -1" may be typed w
 
 class DiceCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """A space keeps click from finding -h in "-2d6kh1"."""
-        return super().parse_args(ctx, [f" {word}" if re.match("-[^-].", word) else word for word in args])
+        """A space keeps click from finding -h in "-2d6kh1". An option's value stays as it is."""
+        take_a_value = {name for each in self.params for name in each.opts if not getattr(each, "is_flag", True)}
+        words = []
+        for before, word in pairwise(["", *args]):
+            is_a_term = re.match("-[^-].", word) and before not in take_a_value
+            words.append(f" {word}" if is_a_term else word)
+        return super().parse_args(ctx, words)
 
 
 def dice_words(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> str:
