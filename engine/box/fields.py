@@ -4,15 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from msgspec.structs import replace
-
 from engine.box.editors import Buttons, Editor, Row, Stepper
 from engine.box.numbers import Value
 from engine.core.names import folded
 from engine.core.options import Option
 from engine.language import ENGLISH, MessageError
 from engine.text import NOTHING, Message, either, msg, verbatim
-from engine.view import Choice, Choices, Text, View, menu, number_menu
+from engine.view import Choice, Choices, Text, View, ahead, menu, number_menu
 
 Box = dict[str, Value]
 UNKNOWN = "?"
@@ -72,7 +70,7 @@ class Count(NamedTuple):
         if len(choices) < len(values) or self.least >= OWN_CODES:
             return view
         # The higher ones are on a later page, so whatever else is offered can stand between.
-        low = tuple(replace(choice, ahead=True) for choice in choices[: OWN_CODES - self.least])
+        low = tuple(ahead(choice) for choice in choices[: OWN_CODES - self.least])
         return View(title, (Text(prompt), Choices(low, packed=True), Choices(choices[len(low) :], packed=True)))
 
     @property

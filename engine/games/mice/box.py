@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from engine.box.editors import Buttons, Editor, Row, Symbol
 from engine.box.fields import Count, Field, Item, Kind, OneOf, item_named
 from engine.box.numbers import Numbers, Value
@@ -18,7 +16,7 @@ from engine.games.mice.books import box as books
 from engine.games.mice.content import Content
 from engine.games.mice.scenario import MOST_DICE
 from engine.text import Icon, Message, joined, msg, verbatim
-from engine.view import Choice, View, menu, opens
+from engine.view import Choice, View, ahead, menu, opens
 
 MOST_CHEESE = 12
 SIDES = range(1, 7)
@@ -93,11 +91,11 @@ class ActionFace:
                 if symbol not in face.symbols:
                     with_it = Face(face.number, (*face.symbols, symbol))
                     choices.append(opens(option.label, ask_for_symbols, with_it, code=SYMBOL_CODES[symbol]))
-            choices = [replace(choice, ahead=True) for choice in choices]
+            choices = [ahead(choice) for choice in choices]
             return menu(title, choices, msg("{face}: what else is on it?", face=face_label(face)))
 
         numbers = [opens(verbatim(each), ask_for_symbols, Face(each), code=number_code(each)) for each in self.numbers]
-        return menu(title, [replace(choice, ahead=True) for choice in numbers], prompt)
+        return menu(title, [ahead(choice) for choice in numbers], prompt)
 
     @property
     def editor(self) -> Editor:

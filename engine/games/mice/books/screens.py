@@ -14,7 +14,7 @@ from engine.games.mice.books.state import CHEESE, MOST_LIFE, MOST_STANDING, WOUN
 from engine.games.mice.screens import codes
 from engine.games.mice.state import DICE, Chapter
 from engine.text import NOTHING, Icon, Message, msg, plural, verbatim
-from engine.view import Choice, Choices, Text, View, menu, opens, typed_ahead, under
+from engine.view import Choice, Choices, Text, View, ahead, menu, opens, typed_ahead, under
 
 # Exploring and rescues have these codes on a clear tile, where the two menus are under Other alone.
 CHEESE_CODE, WOUNDS_CODE = "CBA", "CBB"
@@ -69,9 +69,9 @@ def _wounds_are_likely(play: Chapter) -> bool:
 
 def under_other(play: Chapter) -> Iterator[Choice]:
     if play.state.keeps(WOUNDS):
-        yield replace(_wounds_entry(play), ahead=True)
+        yield ahead(_wounds_entry(play))
     if play.state.keeps(CHEESE):
-        yield replace(_cheese_entry(play), ahead=True)
+        yield ahead(_cheese_entry(play))
 
 
 def _open_question(play: Chapter) -> Choice | None:

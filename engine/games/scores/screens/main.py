@@ -14,7 +14,7 @@ from engine.games.scores.rules.pad import SCORED, round_counter
 from engine.games.scores.screens import pad
 from engine.games.scores.state import COUNTERS, ScoresPlay
 from engine.text import NOTHING, msg
-from engine.view import Block, Choice, Choices, Opens, Text, View, menu, opens
+from engine.view import Block, Choice, Choices, Opens, Text, View, ahead, menu, opens
 
 TITLE = msg("Scores")
 
@@ -57,7 +57,7 @@ def _way_on(play: ScoresPlay) -> Choice:
 
 
 def _menu(play: ScoresPlay) -> View:
-    return menu(TITLE, [replace(choice, ahead=True) for choice in _entries(play)])
+    return menu(TITLE, [ahead(choice) for choice in _entries(play)])
 
 
 def _entries(play: ScoresPlay) -> Iterator[Choice]:

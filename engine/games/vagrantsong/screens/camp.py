@@ -14,7 +14,7 @@ from engine.games.vagrantsong.rules.junk import maladies_named
 from engine.games.vagrantsong.screens import codes, moments, pages, vagrants
 from engine.games.vagrantsong.state import CampaignPlay, to_be_saved
 from engine.text import NOTHING, Message, msg, msg_in, plural
-from engine.view import Choice, View, menu, number_menu, opens, typed_ahead, under
+from engine.view import Choice, View, ahead, menu, number_menu, opens, typed_ahead, under
 
 LEVEL_CODES = ("BBA", "BBB", "BBC")
 WARE_CODES = ("CAA", "CAB", "CAC", "CBA", "CBB", "CCC")
@@ -104,7 +104,7 @@ def _who_rests(play: CampaignPlay) -> View:
 
 
 def _who_takes_over(play: CampaignPlay, old: str) -> View:
-    choices = [replace(choice, ahead=True) for choice in vagrants.stand_ins(play, old)]
+    choices = [ahead(choice) for choice in vagrants.stand_ins(play, old)]
     return menu(CHANGE_VAGRANTS, choices, msg("Who takes over from {name}?", name=play.name(old)))
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from engine.codes import number_code
 from engine.core.answers import Act, act
 from engine.core.game import Chance, Choose
@@ -15,7 +13,7 @@ from engine.games.vagrantsong.screens import codes, moments, vagrants
 from engine.games.vagrantsong.screens.action_roll import D6
 from engine.games.vagrantsong.state import FEWEST_SEATS, CampaignPlay, began_westbound, being_saved, chapter_count
 from engine.text import NOTHING, Message, all_of, listed, msg, plural, sentences, verbatim
-from engine.view import Text, View, opens
+from engine.view import Text, View, ahead, opens
 
 MOST_SKILLS = 9
 
@@ -29,7 +27,7 @@ def ask_who_boards(play: CampaignPlay) -> Choose:
     if not state.party:
         return Choose(msg("Who boards first?"), tuple(choices))
     prompt = msg("Aboard: {names}. Who else?", names=listed(play.names(state.aboard)))
-    return Choose(prompt, tuple(replace(choice, ahead=True) for choice in choices))
+    return Choose(prompt, tuple(ahead(choice) for choice in choices))
 
 
 def ask_for_stand_in(play: CampaignPlay) -> Choose:
